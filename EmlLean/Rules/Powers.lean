@@ -1,0 +1,108 @@
+module
+public import EmlLean.Algebra.Expr
+public import EmlLean.Rules.Gates
+
+/-!
+# The basic rules for powers
+
+A power multiplies a logarithm. Where the base may be 0, the rules scale `-Log x`, which is then
++∞: `Scales` says that some gates multiply a number by `k` and leave +∞ as it is.
+-/
+
+public section
+
+namespace Eml.Gates
+
+open Value Form Facts
+
+variable {a b c : Value} {z k : ℂ} {x y : ℝ} {n : Int}
+
+/-- The gates `f` multiply each number by `k`, and keep +∞ if `k` is not 0. -/
+structure Scales (f : Value → Value) (k : ℂ) : Prop where
+  /-- On numbers. -/
+  num : ∀ u, f (num u) = num (k * u)
+  /-- At infinity. -/
+  inf : k ≠ 0 → f posInf = posInf
+
+theorem scales_mul (h : Holds .logflog b k) : Scales (fun t => (b.eml t).flip.exp) k where
+  num _ := log_of_flog (cmul h rfl)
+  inf hk := by
+    obtain ⟨-, h⟩ | ⟨u, h, -⟩ := h
+    · contradiction
+    · simp only [eml_posInf h, flip_negInf, exp_posInf]
+
+theorem scales_div (h : Holds .logflog b k) (hk : k ≠ 0) :
+    Scales (fun t => (b.eml ((num 1).eml t).exp).exp) (1 / k) where
+  num u := Eq.trans (cquot h (flog_of_val rfl) hk) (congrArg num (by grind))
+  inf _ := by
+    obtain ⟨-, h⟩ | ⟨u, h, -⟩ := h
+    · contradiction
+    · simp only [eml_posInf (exp_num (u := 1)), exp_negInf, eml_zero h, exp_posInf]
+
+/-- Scaling `-Log z` by `k`, then negating, gives a logarithm of `z` to the power `k`. -/
+theorem Scales.power {f : Value → Value} (hf : Scales f k) (ha : Holds .log a (0 : ℝ))
+    (hc : Holds .val c z) (h : z = 0 → k ≠ 0) :
+    Holds .log (a.eml (f (a.eml c)).exp) (if z = 0 then 0 else Complex.exp (k * Complex.log z)) := by
+  cases hc
+  split
+  next hz => rw [Holds, hz, eml_zero ha, hf.inf (h hz), exp_posInf, eml_posInf ha, exp_negInf]
+  next hz =>
+    rw [Holds, eml_of_exp ha hz, hf.num, exp_num (u := k * _), eml_of_exp ha (Complex.exp_ne_zero _),
+      exp_num, exp_sub_log _ (Complex.exp_ne_zero _), ← Complex.exp_sub, Complex.ofReal_zero]
+    congr 2; grind
+
+theorem ofReal_rpow (h : 0 < x ∨ x = 0 ∧ 0 < y) :
+    (if (x : ℂ) = 0 then 0 else Complex.exp (y * Complex.log x)) = (Real.rpow x y : ℝ) := by
+  obtain h | ⟨rfl, h⟩ := h
+  · rw [if_neg (ofReal_ne (by grind)), ← Complex.ofReal_log h, mul_ofReal, exp_ofReal,
+      Real.rpow_def_of_pos h, mul_comm]
+  · simp [Real.zero_rpow (y := y) (by grind)]
+
+theorem exp_whole_mul (n : Int) (u : ℂ) : Complex.exp ((n : ℝ) * u) = Complex.exp u ^ n := by
+  simpa using Complex.exp_int_mul u n
+
+theorem rpow (ha : Holds .log a (0 : ℝ)) (hb : Holds .logflog b y) (hc : Holds .val c x)
+    (h : 0 < x ∨ x = 0 ∧ 0 < y) :
+    Holds .log (a.eml (b.eml (a.eml c)).flip.exp.exp) (Real.rpow x y) :=
+  ofReal_rpow h ▸ (scales_mul hb).power ha hc fun hx =>
+    ofReal_ne (by have := mt (ofReal_ne (x := x)) (· hx); grind)
+
+theorem root (ha : Holds .log a (0 : ℝ)) (hb : Holds .logflog b y) (hc : Holds .val c x)
+    (hx : 0 ≤ x) (hy : 0 < y) :
+    Holds .log (a.eml (b.eml ((num 1).eml (a.eml c)).exp).exp.exp) (Real.rpow x (1 / y)) := by
+  have pos : 0 < 1 / y := div_pos (by grind) hy
+  have scales := scales_div hb (ofReal_ne (by grind))
+  rw [← Complex.ofReal_one, div_ofReal] at scales
+  exact ofReal_rpow (x := x) (y := 1 / y) (by grind) ▸
+    scales.power ha hc fun _ => ofReal_ne (by grind)
+
+theorem ipow (ha : Holds .log a (0 : ℝ)) (hb : Holds .logflog b y) (hc : Holds .val c x)
+    (hn : y = n) (hy : 0 < y) :
+    Holds .log (a.eml (b.eml (a.eml c)).flip.exp.exp) (x ^ n : ℝ) := by
+  have h := (scales_mul hb).power ha hc fun _ => ofReal_ne (by grind)
+  subst hn
+  rw [Complex.ofReal_zpow]
+  split at h
+  next hx => rwa [hx, Algebra.zero_zpow (by rintro rfl; simp at hy)]
+  next hx => rwa [exp_whole_mul, Complex.exp_log hx] at h
+
+theorem unit_ipow (ha : Holds .logflog a y) (hb : Holds .log b x) (hn : y = n) (hx : x ≠ 0) :
+    Holds .loglog (a.eml b).flip (x ^ n : ℝ) := by
+  obtain ⟨-, h⟩ | ⟨u, rfl, h⟩ := of_exp_eq_num hb
+  · exact absurd h (ofReal_ne hx)
+  rw [Complex.ofReal_zpow, ← h, ← exp_whole_mul, ← hn]
+  exact cloglog_exp (log_of_flog (cmul ha rfl))
+
+/-- Doubling `e - log x` gives one `e` too many, which the last gate takes off. -/
+theorem square (ha : Holds .logflog a (2 : ℝ)) (hb : Holds .flog b x)
+    (hc : Holds .val c (Real.exp (Real.exp 1))) : Holds .flog ((a.eml b).flip.eml c) (x ^ 2 : ℝ) := by
+  have scales := scales_mul ha
+  rw [← exp_ofReal, ← exp_ofReal, Complex.ofReal_one] at hc
+  rw [Complex.ofReal_pow]
+  obtain ⟨rfl, h⟩ | ⟨u, rfl, h⟩ := hb
+  · exact .inl ⟨by rw [eq_posInf_of_exp (scales.inf two_ne), show c = _ from hc]; rfl, by grind⟩
+  · refine .inr ⟨_, csub (scales.num u) hc (strip_of_le_one ?_ ?_), ?_⟩ <;> try grind [e_im]
+    rw [← h, pow_two, ← Complex.exp_add, Complex.ofReal_ofNat]
+    congr 1; grind
+
+end Eml.Gates

@@ -1,0 +1,26 @@
+import EmlLean.Completeness
+import Generated.Calculator
+
+/-!
+# The closing theorems
+
+Their statements use only the words of `EmlLean.Spec`. The generated files supply the trees and the
+proofs, so a fault there can break the build, but cannot make these theorems say less.
+-/
+
+namespace Eml
+
+/-- **The calculator.** Each of the 36 primitives has one tree, which has the primitive's value at
+every point of the primitive's domain. -/
+theorem calculator (p : Primitive) : p.ComputedBy p.tree := p.tree_correct
+
+/-- **Completeness.** The tree of a real calculator formula has the formula's value wherever the
+formula is defined. -/
+theorem completeness {n : Nat} (f : Formula n) : f.ComputedBy (f.compile Primitive.tree) :=
+  f.compile_correct calculator
+
+/-- An instance, with no hypothesis left: the tree of the square root is 0 at 0. -/
+theorem sqrt_tree_zero : (Primitive.unary .sqrt).tree.eval [(0 : ℝ)] = .real 0 :=
+  (calculator (.unary .sqrt) 0 (Std.le_refl _)).trans (congrArg _ Real.sqrt_zero)
+
+end Eml

@@ -1,0 +1,694 @@
+-- Written by `python -m pyeml.emit` from the rule table. Do not edit.
+import EmlLean.Rules
+
+/-! # The rules: each one's tree, and the theorem of what it yields -/
+
+namespace Eml
+
+open Facts
+
+/-- The tree of `Rules.one`, of size 1. -/
+def Trees.one : Term :=
+  .one
+
+theorem Rules.one (point : List ℂ)
+    : Yields point Trees.one .val ((1 : ℝ) : ℂ) :=
+  Gates.one
+
+/-- The tree of `Rules.logflog_one`, of size 1. -/
+def Trees.logflog_one : Term :=
+  .one
+
+theorem Rules.logflog_one (point : List ℂ)
+    : Yields point Trees.logflog_one .logflog ((1 : ℝ) : ℂ) :=
+  Gates.logflog_one
+
+/-- The tree of `Rules.exp_zero`, of size 1. -/
+def Trees.exp_zero : Term :=
+  .one
+
+theorem Rules.exp_zero (point : List ℂ)
+    : Yields point Trees.exp_zero .exp ((0 : ℝ) : ℂ) :=
+  Gates.exp_zero
+
+/-- The tree of `Rules.logflip_zero`, of size 1. -/
+def Trees.logflip_zero : Term :=
+  .one
+
+theorem Rules.logflip_zero (point : List ℂ)
+    : Yields point Trees.logflip_zero .logflip ((0 : ℝ) : ℂ) :=
+  Gates.logflip_zero
+
+/-- The tree of `Rules.val_of_log`, of size 3 when each hole is a leaf. -/
+def Trees.val_of_log (a : Term) : Term :=
+  .eml a .one
+
+theorem Rules.val_of_log {point : List ℂ} {a : Term} {z : ℂ}
+    (ha : Yields point a .log z)
+    : Yields point (Trees.val_of_log a) .val z :=
+  Gates.val_of_log ha
+
+/-- The tree of `Rules.log_of_loglog`, of size 3 when each hole is a leaf. -/
+def Trees.log_of_loglog (a : Term) : Term :=
+  .eml a .one
+
+theorem Rules.log_of_loglog {point : List ℂ} {a : Term} {z : ℂ}
+    (ha : Yields point a .loglog z)
+    : Yields point (Trees.log_of_loglog a) .log z :=
+  Gates.log_of_loglog ha
+
+/-- The tree of `Rules.flog_of_logflog`, of size 3 when each hole is a leaf. -/
+def Trees.flog_of_logflog (a : Term) : Term :=
+  .eml a .one
+
+theorem Rules.flog_of_logflog {point : List ℂ} {a : Term} {z : ℂ}
+    (ha : Yields point a .logflog z)
+    : Yields point (Trees.flog_of_logflog a) .flog z :=
+  Gates.flog_of_logflog ha
+
+/-- The tree of `Rules.flip_of_logflip`, of size 3 when each hole is a leaf. -/
+def Trees.flip_of_logflip (a : Term) : Term :=
+  .eml a .one
+
+theorem Rules.flip_of_logflip {point : List ℂ} {a : Term} {z : ℂ}
+    (ha : Yields point a .logflip z)
+    : Yields point (Trees.flip_of_logflip a) .flip z :=
+  Gates.flip_of_logflip ha
+
+/-- The tree of `Rules.exp_of_val`, of size 3 when each hole is a leaf. -/
+def Trees.exp_of_val (a : Term) : Term :=
+  .eml a .one
+
+theorem Rules.exp_of_val {point : List ℂ} {a : Term} {z : ℂ}
+    (ha : Yields point a .val z)
+    : Yields point (Trees.exp_of_val a) .exp z :=
+  Gates.exp_of_val ha
+
+/-- The tree of `Rules.flog_of_val`, of size 3 when each hole is a leaf. -/
+def Trees.flog_of_val (a : Term) : Term :=
+  .eml .one a
+
+theorem Rules.flog_of_val {point : List ℂ} {a : Term} {z : ℂ}
+    (ha : Yields point a .val z)
+    : Yields point (Trees.flog_of_val a) .flog z :=
+  Gates.flog_of_val ha
+
+/-- The tree of `Rules.log_of_flog`, of size 5 when each hole is a leaf. -/
+def Trees.log_of_flog (a : Term) : Term :=
+  .eml .one (.eml a .one)
+
+theorem Rules.log_of_flog {point : List ℂ} {a : Term} {z : ℂ}
+    (ha : Yields point a .flog z)
+    : Yields point (Trees.log_of_flog a) .log z :=
+  Gates.log_of_flog ha
+
+/-- The tree of `Rules.flog_of_log`, of size 5 when each hole is a leaf. -/
+def Trees.flog_of_log (a : Term) : Term :=
+  .eml .one (.eml a .one)
+
+theorem Rules.flog_of_log {point : List ℂ} {a : Term} {z : ℂ}
+    (ha : Yields point a .log z)
+    : Yields point (Trees.flog_of_log a) .flog z :=
+  Gates.flog_of_log ha
+
+/-- The tree of `Rules.loglog_of_log`, of size 7 when each hole is a leaf. -/
+def Trees.loglog_of_log (a : Term) : Term :=
+  .eml .one (.eml (.eml .one a) .one)
+
+theorem Rules.loglog_of_log {point : List ℂ} {a : Term} {z : ℂ}
+    (ha : Yields point a .log z)
+    (h1 : z ≠ 0)
+    : Yields point (Trees.loglog_of_log a) .loglog z :=
+  Gates.loglog_of_log ha h1
+
+/-- The tree of `Rules.logflog_of_flog`, of size 7 when each hole is a leaf. -/
+def Trees.logflog_of_flog (a : Term) : Term :=
+  .eml .one (.eml (.eml .one a) .one)
+
+theorem Rules.logflog_of_flog {point : List ℂ} {a : Term} {z : ℂ}
+    (ha : Yields point a .flog z)
+    : Yields point (Trees.logflog_of_flog a) .logflog z :=
+  Gates.logflog_of_flog ha
+
+/-- The tree of `Rules.logflip_of_flip`, of size 7 when each hole is a leaf. -/
+def Trees.logflip_of_flip (a : Term) : Term :=
+  .eml .one (.eml (.eml .one a) .one)
+
+theorem Rules.logflip_of_flip {point : List ℂ} {a : Term} {z : ℂ}
+    (ha : Yields point a .flip z)
+    : Yields point (Trees.logflip_of_flip a) .logflip z :=
+  Gates.logflip_of_flip ha
+
+/-- The tree of `Rules.cflip_of_exp`, of size 3 when each hole is a leaf. -/
+def Trees.cflip_of_exp (a : Term) : Term :=
+  .eml .one a
+
+theorem Rules.cflip_of_exp {point : List ℂ} {a : Term} {z : ℂ}
+    (ha : Yields point a .exp z)
+    (h1 : InStrip z)
+    : Yields point (Trees.cflip_of_exp a) .flip z :=
+  Gates.cflip_of_exp ha h1
+
+/-- The tree of `Rules.cval_of_flip`, of size 5 when each hole is a leaf. -/
+def Trees.cval_of_flip (a : Term) : Term :=
+  .eml .one (.eml a .one)
+
+theorem Rules.cval_of_flip {point : List ℂ} {a : Term} {z : ℂ}
+    (ha : Yields point a .flip z)
+    (h1 : InStrip z)
+    : Yields point (Trees.cval_of_flip a) .val z :=
+  Gates.cval_of_flip ha h1
+
+/-- The tree of `Rules.clog_exp`, of size 1 when each hole is a leaf. -/
+def Trees.clog_exp (a : Term) : Term :=
+  a
+
+theorem Rules.clog_exp {point : List ℂ} {a : Term} {z : ℂ}
+    (ha : Yields point a .val z)
+    : Yields point (Trees.clog_exp a) .log (Complex.exp z) :=
+  Gates.clog_exp ha
+
+/-- The tree of `Rules.cloglog_exp`, of size 1 when each hole is a leaf. -/
+def Trees.cloglog_exp (a : Term) : Term :=
+  a
+
+theorem Rules.cloglog_exp {point : List ℂ} {a : Term} {z : ℂ}
+    (ha : Yields point a .log z)
+    : Yields point (Trees.cloglog_exp a) .loglog (Complex.exp z) :=
+  Gates.cloglog_exp ha
+
+/-- The tree of `Rules.val_exp`, of size 1 when each hole is a leaf. -/
+def Trees.val_exp (a : Term) : Term :=
+  a
+
+theorem Rules.val_exp {point : List ℂ} {a : Term} {x : ℝ}
+    (ha : Yields point a .exp ((x : ℝ) : ℂ))
+    : Yields point (Trees.val_exp a) .val ((Real.exp x : ℝ) : ℂ) :=
+  Gates.val_exp ha
+
+/-- The tree of `Rules.flog_exp`, of size 1 when each hole is a leaf. -/
+def Trees.flog_exp (a : Term) : Term :=
+  a
+
+theorem Rules.flog_exp {point : List ℂ} {a : Term} {x : ℝ}
+    (ha : Yields point a .flip ((x : ℝ) : ℂ))
+    : Yields point (Trees.flog_exp a) .flog ((Real.exp x : ℝ) : ℂ) :=
+  Gates.flog_exp ha
+
+/-- The tree of `Rules.logflog_exp`, of size 1 when each hole is a leaf. -/
+def Trees.logflog_exp (a : Term) : Term :=
+  a
+
+theorem Rules.logflog_exp {point : List ℂ} {a : Term} {x : ℝ}
+    (ha : Yields point a .logflip ((x : ℝ) : ℂ))
+    : Yields point (Trees.logflog_exp a) .logflog ((Real.exp x : ℝ) : ℂ) :=
+  Gates.logflog_exp ha
+
+/-- The tree of `Rules.exp_log`, of size 1 when each hole is a leaf. -/
+def Trees.exp_log (a : Term) : Term :=
+  a
+
+theorem Rules.exp_log {point : List ℂ} {a : Term} {x : ℝ}
+    (ha : Yields point a .val ((x : ℝ) : ℂ))
+    (h1 : 0 < x)
+    : Yields point (Trees.exp_log a) .exp ((Real.log x : ℝ) : ℂ) :=
+  Gates.exp_log ha h1
+
+/-- The tree of `Rules.val_log`, of size 5 when each hole is a leaf. -/
+def Trees.val_log (a : Term) : Term :=
+  .eml .one (.eml a .one)
+
+theorem Rules.val_log {point : List ℂ} {a : Term} {x : ℝ}
+    (ha : Yields point a .flog ((x : ℝ) : ℂ))
+    (h1 : 0 < x)
+    : Yields point (Trees.val_log a) .val ((Real.log x : ℝ) : ℂ) :=
+  Gates.val_log ha h1
+
+/-- The tree of `Rules.cflip_log`, of size 3 when each hole is a leaf. -/
+def Trees.cflip_log (a : Term) : Term :=
+  .eml .one a
+
+theorem Rules.cflip_log {point : List ℂ} {a : Term} {z : ℂ}
+    (ha : Yields point a .val z)
+    (h1 : z ≠ 0)
+    : Yields point (Trees.cflip_log a) .flip (Complex.log z) :=
+  Gates.cflip_log ha h1
+
+/-- The tree of `Rules.csub_log`, of size 3 when each hole is a leaf. -/
+def Trees.csub_log (a b : Term) : Term :=
+  .eml a b
+
+theorem Rules.csub_log {point : List ℂ} {a b : Term} {z : ℂ} {w : ℂ}
+    (ha : Yields point a .log z)
+    (hb : Yields point b .val w)
+    (h1 : w ≠ 0)
+    : Yields point (Trees.csub_log a b) .val (z - Complex.log w) :=
+  Gates.csub_log ha hb h1
+
+/-- The tree of `Rules.csub`, of size 3 when each hole is a leaf. -/
+def Trees.csub (a b : Term) : Term :=
+  .eml a b
+
+theorem Rules.csub {point : List ℂ} {a b : Term} {z : ℂ} {w : ℂ}
+    (ha : Yields point a .log z)
+    (hb : Yields point b .exp w)
+    (h1 : InStrip w)
+    : Yields point (Trees.csub a b) .val (z - w) :=
+  Gates.csub ha hb h1
+
+/-- The tree of `Rules.cadd`, of size 3 when each hole is a leaf. -/
+def Trees.cadd (a b : Term) : Term :=
+  .eml a b
+
+theorem Rules.cadd {point : List ℂ} {a b : Term} {z : ℂ} {w : ℂ}
+    (ha : Yields point a .logflip z)
+    (hb : Yields point b .exp w)
+    (h1 : InStrip w)
+    : Yields point (Trees.cadd a b) .flip (z + w) :=
+  Gates.cadd ha hb h1
+
+/-- The tree of `Rules.cdiff`, of size 5 when each hole is a leaf. -/
+def Trees.cdiff (a b : Term) : Term :=
+  .eml a (.eml b .one)
+
+theorem Rules.cdiff {point : List ℂ} {a b : Term} {z : ℂ} {w : ℂ}
+    (ha : Yields point a .logflip w)
+    (hb : Yields point b .flip z)
+    (h1 : InStrip z)
+    : Yields point (Trees.cdiff a b) .val (z - w) :=
+  Gates.cdiff ha hb h1
+
+/-- The tree of `Rules.cdiv`, of size 3 when each hole is a leaf. -/
+def Trees.cdiv (a b : Term) : Term :=
+  .eml a b
+
+theorem Rules.cdiv {point : List ℂ} {a b : Term} {z : ℂ} {w : ℂ}
+    (ha : Yields point a .loglog z)
+    (hb : Yields point b .val w)
+    (h1 : w ≠ 0)
+    : Yields point (Trees.cdiv a b) .log (z / w) :=
+  Gates.cdiv ha hb h1
+
+/-- The tree of `Rules.cmul`, of size 3 when each hole is a leaf. -/
+def Trees.cmul (a b : Term) : Term :=
+  .eml a b
+
+theorem Rules.cmul {point : List ℂ} {a b : Term} {z : ℂ} {w : ℂ}
+    (ha : Yields point a .logflog z)
+    (hb : Yields point b .val w)
+    : Yields point (Trees.cmul a b) .flog (z * w) :=
+  Gates.cmul ha hb
+
+/-- The tree of `Rules.cquot`, of size 5 when each hole is a leaf. -/
+def Trees.cquot (a b : Term) : Term :=
+  .eml a (.eml b .one)
+
+theorem Rules.cquot {point : List ℂ} {a b : Term} {z : ℂ} {w : ℂ}
+    (ha : Yields point a .logflog w)
+    (hb : Yields point b .flog z)
+    (h1 : w ≠ 0)
+    : Yields point (Trees.cquot a b) .log (z / w) :=
+  Gates.cquot ha hb h1
+
+/-- The tree of `Rules.half_turn`, of size 7 when each hole is a leaf. -/
+def Trees.half_turn (a : Term) : Term :=
+  .eml .one (.eml (.eml .one a) .one)
+
+theorem Rules.half_turn {point : List ℂ} {a : Term}
+    (ha : Yields point a .val ((-1 : ℝ) : ℂ))
+    : Yields point (Trees.half_turn a) .val (-(((π : ℝ) : ℂ) * Complex.I)) :=
+  Gates.half_turn ha
+
+/-- The tree of `Rules.rpow`, of size 15 when each hole is a leaf. -/
+def Trees.rpow (a b c : Term) : Term :=
+  .eml a (.eml (.eml (.eml .one (.eml (.eml b (.eml a c)) .one)) .one) .one)
+
+theorem Rules.rpow {point : List ℂ} {a b c : Term} {x : ℝ} {y : ℝ}
+    (ha : Yields point a .log ((0 : ℝ) : ℂ))
+    (hb : Yields point b .logflog ((y : ℝ) : ℂ))
+    (hc : Yields point c .val ((x : ℝ) : ℂ))
+    (h1 : 0 < x ∨ x = 0 ∧ (0 : ℝ) < y)
+    : Yields point (Trees.rpow a b c) .log ((Real.rpow x y : ℝ) : ℂ) :=
+  Gates.rpow ha hb hc h1
+
+/-- The tree of `Rules.ipow`, of size 15 when each hole is a leaf. -/
+def Trees.ipow (a b c : Term) : Term :=
+  .eml a (.eml (.eml (.eml .one (.eml (.eml b (.eml a c)) .one)) .one) .one)
+
+theorem Rules.ipow {point : List ℂ} {a b c : Term} {x : ℝ} {k : ℝ} {n : Int}
+    (ha : Yields point a .log ((0 : ℝ) : ℂ))
+    (hb : Yields point b .logflog ((k : ℝ) : ℂ))
+    (hc : Yields point c .val ((x : ℝ) : ℂ))
+    (h1 : k = (n : ℝ))
+    (h2 : 0 < k)
+    : Yields point (Trees.ipow a b c) .log ((x ^ n : ℝ) : ℂ) :=
+  Gates.ipow ha hb hc h1 h2
+
+/-- The tree of `Rules.root`, of size 15 when each hole is a leaf. -/
+def Trees.root (a b c : Term) : Term :=
+  .eml a (.eml (.eml (.eml b (.eml (.eml .one (.eml a c)) .one)) .one) .one)
+
+theorem Rules.root {point : List ℂ} {a b c : Term} {x : ℝ} {k : ℝ}
+    (ha : Yields point a .log ((0 : ℝ) : ℂ))
+    (hb : Yields point b .logflog ((k : ℝ) : ℂ))
+    (hc : Yields point c .val ((x : ℝ) : ℂ))
+    (h1 : 0 ≤ x)
+    (h2 : 0 < k)
+    : Yields point (Trees.root a b c) .log ((Real.rpow x (1 / k) : ℝ) : ℂ) :=
+  Gates.root ha hb hc h1 h2
+
+/-- The tree of `Rules.unit_ipow`, of size 7 when each hole is a leaf. -/
+def Trees.unit_ipow (a b : Term) : Term :=
+  .eml .one (.eml (.eml a b) .one)
+
+theorem Rules.unit_ipow {point : List ℂ} {a b : Term} {x : ℝ} {k : ℝ} {n : Int}
+    (ha : Yields point a .logflog ((k : ℝ) : ℂ))
+    (hb : Yields point b .log ((x : ℝ) : ℂ))
+    (h1 : k = (n : ℝ))
+    (h2 : x ≠ 0)
+    : Yields point (Trees.unit_ipow a b) .loglog ((x ^ n : ℝ) : ℂ) :=
+  Gates.unit_ipow ha hb h1 h2
+
+/-- The tree of `Rules.square`, of size 9 when each hole is a leaf. -/
+def Trees.square (a b c : Term) : Term :=
+  .eml (.eml .one (.eml (.eml a b) .one)) c
+
+theorem Rules.square {point : List ℂ} {a b c : Term} {x : ℝ}
+    (ha : Yields point a .logflog ((2 : ℝ) : ℂ))
+    (hb : Yields point b .flog ((x : ℝ) : ℂ))
+    (hc : Yields point c .val ((Real.exp (Real.exp 1) : ℝ) : ℂ))
+    : Yields point (Trees.square a b c) .flog ((x ^ 2 : ℝ) : ℂ) :=
+  Gates.square ha hb hc
+
+/-- The tree of `Rules.flip_of_exp`, of size 3 when each hole is a leaf. -/
+def Trees.flip_of_exp (a : Term) : Term :=
+  Trees.cflip_of_exp a
+
+theorem Rules.flip_of_exp {point : List ℂ} {a : Term} {x : ℝ}
+    (ha : Yields point a .exp ((x : ℝ) : ℂ))
+    : Yields point (Trees.flip_of_exp a) .flip ((x : ℝ) : ℂ) :=
+  Rules.cflip_of_exp ha strip_ofReal
+
+/-- The tree of `Rules.val_of_flip`, of size 5 when each hole is a leaf. -/
+def Trees.val_of_flip (a : Term) : Term :=
+  Trees.cval_of_flip a
+
+theorem Rules.val_of_flip {point : List ℂ} {a : Term} {x : ℝ}
+    (ha : Yields point a .flip ((x : ℝ) : ℂ))
+    : Yields point (Trees.val_of_flip a) .val ((x : ℝ) : ℂ) :=
+  Rules.cval_of_flip ha strip_ofReal
+
+/-- The tree of `Rules.log_exp`, of size 1 when each hole is a leaf. -/
+def Trees.log_exp (a : Term) : Term :=
+  Trees.clog_exp a
+
+theorem Rules.log_exp {point : List ℂ} {a : Term} {x : ℝ}
+    (ha : Yields point a .val ((x : ℝ) : ℂ))
+    : Yields point (Trees.log_exp a) .log ((Real.exp x : ℝ) : ℂ) :=
+  Yields.cast (Rules.clog_exp ha) (exp_ofReal)
+
+/-- The tree of `Rules.loglog_exp`, of size 1 when each hole is a leaf. -/
+def Trees.loglog_exp (a : Term) : Term :=
+  Trees.cloglog_exp a
+
+theorem Rules.loglog_exp {point : List ℂ} {a : Term} {x : ℝ}
+    (ha : Yields point a .log ((x : ℝ) : ℂ))
+    : Yields point (Trees.loglog_exp a) .loglog ((Real.exp x : ℝ) : ℂ) :=
+  Yields.cast (Rules.cloglog_exp ha) (exp_ofReal)
+
+/-- The tree of `Rules.sub`, of size 3 when each hole is a leaf. -/
+def Trees.sub (a b : Term) : Term :=
+  Trees.csub a b
+
+theorem Rules.sub {point : List ℂ} {a b : Term} {x : ℝ} {y : ℝ}
+    (ha : Yields point a .log ((x : ℝ) : ℂ))
+    (hb : Yields point b .exp ((y : ℝ) : ℂ))
+    : Yields point (Trees.sub a b) .val ((x - y : ℝ) : ℂ) :=
+  Yields.cast (Rules.csub ha hb strip_ofReal) (sub_ofReal)
+
+/-- The tree of `Rules.add`, of size 3 when each hole is a leaf. -/
+def Trees.add (a b : Term) : Term :=
+  Trees.cadd a b
+
+theorem Rules.add {point : List ℂ} {a b : Term} {x : ℝ} {y : ℝ}
+    (ha : Yields point a .logflip ((x : ℝ) : ℂ))
+    (hb : Yields point b .exp ((y : ℝ) : ℂ))
+    : Yields point (Trees.add a b) .flip ((x + y : ℝ) : ℂ) :=
+  Yields.cast (Rules.cadd ha hb strip_ofReal) (add_ofReal)
+
+/-- The tree of `Rules.diff`, of size 5 when each hole is a leaf. -/
+def Trees.diff (a b : Term) : Term :=
+  Trees.cdiff a b
+
+theorem Rules.diff {point : List ℂ} {a b : Term} {x : ℝ} {y : ℝ}
+    (ha : Yields point a .logflip ((y : ℝ) : ℂ))
+    (hb : Yields point b .flip ((x : ℝ) : ℂ))
+    : Yields point (Trees.diff a b) .val ((x - y : ℝ) : ℂ) :=
+  Yields.cast (Rules.cdiff ha hb strip_ofReal) (sub_ofReal)
+
+/-- The tree of `Rules.mul`, of size 3 when each hole is a leaf. -/
+def Trees.mul (a b : Term) : Term :=
+  Trees.cmul a b
+
+theorem Rules.mul {point : List ℂ} {a b : Term} {x : ℝ} {y : ℝ}
+    (ha : Yields point a .logflog ((x : ℝ) : ℂ))
+    (hb : Yields point b .val ((y : ℝ) : ℂ))
+    : Yields point (Trees.mul a b) .flog ((x * y : ℝ) : ℂ) :=
+  Yields.cast (Rules.cmul ha hb) (mul_ofReal)
+
+/-- The tree of `Rules.div`, of size 3 when each hole is a leaf. -/
+def Trees.div (a b : Term) : Term :=
+  Trees.cdiv a b
+
+theorem Rules.div {point : List ℂ} {a b : Term} {x : ℝ} {y : ℝ}
+    (ha : Yields point a .loglog ((x : ℝ) : ℂ))
+    (hb : Yields point b .val ((y : ℝ) : ℂ))
+    (h1 : y ≠ 0)
+    : Yields point (Trees.div a b) .log ((x / y : ℝ) : ℂ) :=
+  Yields.cast (Rules.cdiv ha hb (ofReal_ne h1)) (div_ofReal)
+
+/-- The tree of `Rules.quot`, of size 5 when each hole is a leaf. -/
+def Trees.quot (a b : Term) : Term :=
+  Trees.cquot a b
+
+theorem Rules.quot {point : List ℂ} {a b : Term} {x : ℝ} {y : ℝ}
+    (ha : Yields point a .logflog ((y : ℝ) : ℂ))
+    (hb : Yields point b .flog ((x : ℝ) : ℂ))
+    (h1 : y ≠ 0)
+    : Yields point (Trees.quot a b) .log ((x / y : ℝ) : ℂ) :=
+  Yields.cast (Rules.cquot ha hb (ofReal_ne h1)) (div_ofReal)
+
+/-- The tree of `Rules.flip_zero`, of size 3. -/
+def Trees.flip_zero : Term :=
+  Trees.flip_of_logflip Trees.logflip_zero
+
+theorem Rules.flip_zero (point : List ℂ)
+    : Yields point Trees.flip_zero .flip ((0 : ℝ) : ℂ) :=
+  Rules.flip_of_logflip (Rules.logflip_zero point)
+
+/-- The tree of `Rules.log_zero`, of size 13. -/
+def Trees.log_zero : Term :=
+  Trees.log_of_flog (Trees.flog_of_val (Trees.val_of_flip Trees.flip_zero))
+
+theorem Rules.log_zero (point : List ℂ)
+    : Yields point Trees.log_zero .log ((0 : ℝ) : ℂ) :=
+  Rules.log_of_flog (Rules.flog_of_val (Rules.val_of_flip (Rules.flip_zero point)))
+
+/-- The tree of `Rules.neg`, of size 7 when each hole is a leaf. -/
+def Trees.neg (a : Term) : Term :=
+  Trees.diff a Trees.flip_zero
+
+theorem Rules.neg {point : List ℂ} {a : Term} {x : ℝ}
+    (ha : Yields point a .logflip ((x : ℝ) : ℂ))
+    : Yields point (Trees.neg a) .val ((-x : ℝ) : ℂ) :=
+  Yields.cast (Rules.diff ha (Rules.flip_zero point)) (zero_sub_ofReal)
+
+/-- The tree of `Rules.minus_one`, of size 17. -/
+def Trees.minus_one : Term :=
+  Trees.neg (Trees.logflip_of_flip (Trees.flip_of_exp (Trees.exp_of_val Trees.one)))
+
+theorem Rules.minus_one (point : List ℂ)
+    : Yields point Trees.minus_one .val ((-1 : ℝ) : ℂ) :=
+  Rules.neg (Rules.logflip_of_flip (Rules.flip_of_exp (Rules.exp_of_val (Rules.one point))))
+
+/-- The tree of `Rules.flip_two`, of size 15. -/
+def Trees.flip_two : Term :=
+  Trees.add (Trees.logflip_of_flip (Trees.flip_of_exp (Trees.exp_of_val Trees.one))) (Trees.exp_of_val Trees.one)
+
+theorem Rules.flip_two (point : List ℂ)
+    : Yields point Trees.flip_two .flip ((2 : ℝ) : ℂ) :=
+  Yields.cast (Rules.add (Rules.logflip_of_flip (Rules.flip_of_exp (Rules.exp_of_val (Rules.one point)))) (Rules.exp_of_val (Rules.one point))) (one_add_one)
+
+/-- The tree of `Rules.two`, of size 19. -/
+def Trees.two : Term :=
+  Trees.val_of_flip Trees.flip_two
+
+theorem Rules.two (point : List ℂ)
+    : Yields point Trees.two .val ((2 : ℝ) : ℂ) :=
+  Rules.val_of_flip (Rules.flip_two point)
+
+/-- The tree of `Rules.logflog_two`, of size 27. -/
+def Trees.logflog_two : Term :=
+  Trees.logflog_of_flog (Trees.flog_of_val Trees.two)
+
+theorem Rules.logflog_two (point : List ℂ)
+    : Yields point Trees.logflog_two .logflog ((2 : ℝ) : ℂ) :=
+  Rules.logflog_of_flog (Rules.flog_of_val (Rules.two point))
+
+/-- The tree of `Rules.sqrt`, of size 65 when each hole is a leaf. -/
+def Trees.sqrt (a : Term) : Term :=
+  Trees.root Trees.log_zero Trees.logflog_two a
+
+theorem Rules.sqrt {point : List ℂ} {a : Term} {x : ℝ}
+    (ha : Yields point a .val ((x : ℝ) : ℂ))
+    (h1 : 0 ≤ x)
+    : Yields point (Trees.sqrt a) .log ((Real.sqrt x : ℝ) : ℂ) :=
+  Yields.cast (Rules.root (Rules.log_zero point) (Rules.logflog_two point) ha h1 two_pos) (rpow_half h1)
+
+/-- The tree of `Rules.loglog_minus_i`, of size 55. -/
+def Trees.loglog_minus_i : Term :=
+  Trees.cloglog_exp (Trees.cquot Trees.logflog_two (Trees.flog_of_val (Trees.half_turn Trees.minus_one)))
+
+theorem Rules.loglog_minus_i (point : List ℂ)
+    : Yields point Trees.loglog_minus_i .loglog (-Complex.I) :=
+  Yields.cast (Rules.cloglog_exp (Rules.cquot (Rules.logflog_two point) (Rules.flog_of_val (Rules.half_turn (Rules.minus_one point))) two_ne)) (exp_quarter_back)
+
+/-- The tree of `Rules.minus_i`, of size 59. -/
+def Trees.minus_i : Term :=
+  Trees.val_of_log (Trees.log_of_loglog Trees.loglog_minus_i)
+
+theorem Rules.minus_i (point : List ℂ)
+    : Yields point Trees.minus_i .val (-Complex.I) :=
+  Rules.val_of_log (Rules.log_of_loglog (Rules.loglog_minus_i point))
+
+/-- The tree of `Rules.logflog_minus_i`, of size 67. -/
+def Trees.logflog_minus_i : Term :=
+  Trees.logflog_of_flog (Trees.flog_of_log (Trees.log_of_loglog Trees.loglog_minus_i))
+
+theorem Rules.logflog_minus_i (point : List ℂ)
+    : Yields point Trees.logflog_minus_i .logflog (-Complex.I) :=
+  Rules.logflog_of_flog (Rules.flog_of_log (Rules.log_of_loglog (Rules.loglog_minus_i point)))
+
+/-- The tree of `Rules.i`, of size 75. -/
+def Trees.i : Term :=
+  Trees.val_of_log (Trees.log_of_loglog (Trees.cloglog_exp (Trees.cquot (Trees.logflog_of_flog (Trees.flog_of_val (Trees.neg (Trees.logflip_of_flip Trees.flip_two)))) (Trees.flog_of_val (Trees.cdiff (Trees.logflip_of_flip (Trees.cflip_log Trees.minus_one)) Trees.flip_zero)))))
+
+theorem Rules.i (point : List ℂ)
+    : Yields point Trees.i .val Complex.I :=
+  Yields.cast (Rules.val_of_log (Rules.log_of_loglog (Rules.cloglog_exp (Rules.cquot (Rules.logflog_of_flog (Rules.flog_of_val (Rules.neg (Rules.logflip_of_flip (Rules.flip_two point))))) (Rules.flog_of_val (Rules.cdiff (Rules.logflip_of_flip (Rules.cflip_log (Rules.minus_one point) minus_one_ne)) (Rules.flip_zero point) strip_ofReal)) minus_two_ne)))) (exp_quarter)
+
+/-- The tree of `Rules.pi`, of size 95. -/
+def Trees.pi : Term :=
+  Trees.cquot Trees.logflog_minus_i (Trees.flog_of_val (Trees.half_turn Trees.minus_one))
+
+theorem Rules.pi (point : List ℂ)
+    : Yields point Trees.pi .log ((π : ℝ) : ℂ) :=
+  Yields.cast (Rules.cquot (Rules.logflog_minus_i point) (Rules.flog_of_val (Rules.half_turn (Rules.minus_one point))) minus_i_ne) (half_turn_div)
+
+/-- The tree of `Rules.inv_pi`, of size 79. -/
+def Trees.inv_pi : Term :=
+  Trees.cdiv Trees.loglog_minus_i (Trees.half_turn Trees.minus_one)
+
+theorem Rules.inv_pi (point : List ℂ)
+    : Yields point Trees.inv_pi .log ((1 / π : ℝ) : ℂ) :=
+  Yields.cast (Rules.cdiv (Rules.loglog_minus_i point) (Rules.half_turn (Rules.minus_one point)) half_turn_ne) (div_half_turn)
+
+/-- The tree of `Rules.pi_squared`, of size 79. -/
+def Trees.pi_squared : Term :=
+  Trees.cmul (Trees.logflog_of_flog (Trees.cmul (Trees.logflog_of_flog (Trees.flog_of_val (Trees.half_turn Trees.minus_one))) (Trees.half_turn Trees.minus_one))) Trees.minus_one
+
+theorem Rules.pi_squared (point : List ℂ)
+    : Yields point Trees.pi_squared .flog ((π ^ 2 : ℝ) : ℂ) :=
+  Yields.cast (Rules.cmul (Rules.logflog_of_flog (Rules.cmul (Rules.logflog_of_flog (Rules.flog_of_val (Rules.half_turn (Rules.minus_one point)))) (Rules.half_turn (Rules.minus_one point)))) (Rules.minus_one point)) (half_turn_sq)
+
+/-- The tree of `Rules.turn`, of size 73 when each hole is a leaf. -/
+def Trees.turn (a : Term) : Term :=
+  Trees.val_of_log (Trees.cquot Trees.logflog_minus_i a)
+
+theorem Rules.turn {point : List ℂ} {a : Term} {x : ℝ}
+    (ha : Yields point a .flog ((x : ℝ) : ℂ))
+    : Yields point (Trees.turn a) .val (((x : ℝ) : ℂ) * Complex.I) :=
+  Yields.cast (Rules.val_of_log (Rules.cquot (Rules.logflog_minus_i point) ha minus_i_ne)) (div_minus_i)
+
+/-- The tree of `Rules.turn_back`, of size 73 when each hole is a leaf. -/
+def Trees.turn_back (a : Term) : Term :=
+  Trees.val_of_log (Trees.log_of_flog (Trees.cmul (Trees.logflog_of_flog a) Trees.minus_i))
+
+theorem Rules.turn_back {point : List ℂ} {a : Term} {x : ℝ}
+    (ha : Yields point a .flog ((x : ℝ) : ℂ))
+    : Yields point (Trees.turn_back a) .val (((x : ℝ) : ℂ) * -Complex.I) :=
+  Rules.val_of_log (Rules.log_of_flog (Rules.cmul (Rules.logflog_of_flog ha) (Rules.minus_i point)))
+
+/-- The tree of `Rules.two_cos`, of size 163 when each hole is a leaf. -/
+def Trees.two_cos (a : Term) : Term :=
+  Trees.cadd (Trees.logflip_of_flip (Trees.cflip_of_exp (Trees.exp_of_val (Trees.val_of_log (Trees.clog_exp (Trees.turn a)))))) (Trees.exp_of_val (Trees.val_of_log (Trees.clog_exp (Trees.turn_back a))))
+
+theorem Rules.two_cos {point : List ℂ} {a : Term} {x : ℝ}
+    (ha : Yields point a .flog ((x : ℝ) : ℂ))
+    : Yields point (Trees.two_cos a) .flip ((2 * Real.cos x : ℝ) : ℂ) :=
+  Yields.cast (Rules.cadd (Rules.logflip_of_flip (Rules.cflip_of_exp (Rules.exp_of_val (Rules.val_of_log (Rules.clog_exp (Rules.turn ha)))) strip_exp_turn)) (Rules.exp_of_val (Rules.val_of_log (Rules.clog_exp (Rules.turn_back ha)))) strip_exp_turn_back) (euler_cos)
+
+/-- The tree of `Rules.two_sin`, of size 219 when each hole is a leaf. -/
+def Trees.two_sin (a : Term) : Term :=
+  Trees.cmul Trees.logflog_minus_i (Trees.csub (Trees.clog_exp (Trees.turn a)) (Trees.exp_of_val (Trees.val_of_log (Trees.clog_exp (Trees.turn_back a)))))
+
+theorem Rules.two_sin {point : List ℂ} {a : Term} {x : ℝ}
+    (ha : Yields point a .flog ((x : ℝ) : ℂ))
+    : Yields point (Trees.two_sin a) .flog ((2 * Real.sin x : ℝ) : ℂ) :=
+  Yields.cast (Rules.cmul (Rules.logflog_minus_i point) (Rules.csub (Rules.clog_exp (Rules.turn ha)) (Rules.exp_of_val (Rules.val_of_log (Rules.clog_exp (Rules.turn_back ha)))) strip_exp_turn_back)) (euler_sin)
+
+/-- The tree of `Rules.tan`, of size 197 when each hole is a leaf. -/
+def Trees.tan (a : Term) : Term :=
+  Trees.cmul Trees.logflog_minus_i (Trees.csub (Trees.cdiv (Trees.loglog_of_log (Trees.log_of_flog (Trees.flog_of_val Trees.two))) (Trees.csub (Trees.clog_exp (Trees.turn_back a)) (Trees.exp_of_val Trees.minus_one))) (Trees.exp_of_val Trees.one))
+
+theorem Rules.tan {point : List ℂ} {a : Term} {x : ℝ}
+    (ha : Yields point a .flog ((2 * x : ℝ) : ℂ))
+    (h1 : Real.cos x ≠ 0)
+    : Yields point (Trees.tan a) .flog ((Real.tan x : ℝ) : ℂ) :=
+  Yields.cast (Rules.cmul (Rules.logflog_minus_i point) (Rules.csub (Rules.cdiv (Rules.loglog_of_log (Rules.log_of_flog (Rules.flog_of_val (Rules.two point))) two_ne) (Rules.csub (Rules.clog_exp (Rules.turn_back ha)) (Rules.exp_of_val (Rules.minus_one point)) strip_ofReal) (tan_divisor_ne h1)) (Rules.exp_of_val (Rules.one point)) strip_ofReal)) (euler_tan h1)
+
+/-- The tree of `Rules.cot`, of size 197 when each hole is a leaf. -/
+def Trees.cot (a : Term) : Term :=
+  Trees.cmul Trees.logflog_minus_i (Trees.csub (Trees.cdiv (Trees.loglog_of_log (Trees.log_of_flog (Trees.flog_of_val Trees.two))) (Trees.csub (Trees.clog_exp (Trees.turn_back a)) (Trees.exp_of_val Trees.one))) (Trees.exp_of_val Trees.minus_one))
+
+theorem Rules.cot {point : List ℂ} {a : Term} {x : ℝ}
+    (ha : Yields point a .flog ((2 * x : ℝ) : ℂ))
+    (h1 : Real.sin x ≠ 0)
+    : Yields point (Trees.cot a) .flog ((Real.cot x : ℝ) : ℂ) :=
+  Yields.cast (Rules.cmul (Rules.logflog_minus_i point) (Rules.csub (Rules.cdiv (Rules.loglog_of_log (Rules.log_of_flog (Rules.flog_of_val (Rules.two point))) two_ne) (Rules.csub (Rules.clog_exp (Rules.turn_back ha)) (Rules.exp_of_val (Rules.one point)) strip_ofReal) (cot_divisor_ne h1)) (Rules.exp_of_val (Rules.minus_one point)) strip_ofReal)) (euler_cot h1)
+
+/-- The tree of `Rules.two_arctan`, of size 207 when each hole is a leaf. -/
+def Trees.two_arctan (a b : Term) : Term :=
+  Trees.cmul Trees.logflog_minus_i (Trees.csub_log (Trees.log_of_flog (Trees.flog_of_val (Trees.cval_of_flip (Trees.cflip_log (Trees.cval_of_flip (Trees.cadd a (Trees.exp_of_val Trees.minus_i))))))) (Trees.csub (Trees.log_of_loglog Trees.loglog_minus_i) b))
+
+theorem Rules.two_arctan {point : List ℂ} {a b : Term} {x : ℝ}
+    (ha : Yields point a .logflip ((x : ℝ) : ℂ))
+    (hb : Yields point b .exp ((x : ℝ) : ℂ))
+    : Yields point (Trees.two_arctan a b) .flog ((2 * Real.arctan x : ℝ) : ℂ) :=
+  Yields.cast (Rules.cmul (Rules.logflog_minus_i point) (Rules.csub_log (Rules.log_of_flog (Rules.flog_of_val (Rules.cval_of_flip (Rules.cflip_log (Rules.cval_of_flip (Rules.cadd ha (Rules.exp_of_val (Rules.minus_i point)) strip_minus_i) strip_add_minus_i) add_minus_i_ne) strip_log_add_minus_i))) (Rules.csub (Rules.log_of_loglog (Rules.loglog_minus_i point)) hb strip_ofReal) minus_i_sub_ne)) (euler_arctan)
+
+/-- The tree of `Rules.arcsin`, of size 151 when each hole is a leaf. -/
+def Trees.arcsin (a b : Term) : Term :=
+  Trees.cmul Trees.logflog_minus_i (Trees.cval_of_flip (Trees.cflip_log (Trees.csub a (Trees.exp_of_val (Trees.turn_back b)))))
+
+theorem Rules.arcsin {point : List ℂ} {a b : Term} {x : ℝ}
+    (ha : Yields point a .log ((Real.sqrt (1 - x ^ 2) : ℝ) : ℂ))
+    (hb : Yields point b .flog ((x : ℝ) : ℂ))
+    (h1 : -1 ≤ x)
+    (h2 : x ≤ 1)
+    : Yields point (Trees.arcsin a b) .flog ((Real.arcsin x : ℝ) : ℂ) :=
+  Yields.cast (Rules.cmul (Rules.logflog_minus_i point) (Rules.cval_of_flip (Rules.cflip_log (Rules.csub ha (Rules.exp_of_val (Rules.turn_back hb)) (strip_turn_back h1 h2)) (arc_forward_ne h1 h2)) (strip_log_arc h1 h2))) (euler_arcsin h1 h2)
+
+/-- The tree of `Rules.arccos`, of size 205 when each hole is a leaf. -/
+def Trees.arccos (a b : Term) : Term :=
+  Trees.cquot Trees.logflog_minus_i (Trees.flog_of_val (Trees.csub_log (Trees.cquot Trees.logflog_two (Trees.flog_of_val (Trees.half_turn Trees.minus_one))) (Trees.csub a (Trees.exp_of_val (Trees.turn b)))))
+
+theorem Rules.arccos {point : List ℂ} {a b : Term} {x : ℝ}
+    (ha : Yields point a .log ((Real.sqrt (1 - x ^ 2) : ℝ) : ℂ))
+    (hb : Yields point b .flog ((x : ℝ) : ℂ))
+    (h1 : -1 ≤ x)
+    (h2 : x ≤ 1)
+    : Yields point (Trees.arccos a b) .log ((Real.arccos x : ℝ) : ℂ) :=
+  Yields.cast (Rules.cquot (Rules.logflog_minus_i point) (Rules.flog_of_val (Rules.csub_log (Rules.cquot (Rules.logflog_two point) (Rules.flog_of_val (Rules.half_turn (Rules.minus_one point))) two_ne) (Rules.csub ha (Rules.exp_of_val (Rules.turn hb)) (strip_turn h1 h2)) (arc_backward_ne h1 h2))) minus_i_ne) (euler_arccos h1 h2)
+
+end Eml

@@ -1,0 +1,42 @@
+"""Small EML trees for formulas, with Lean proofs that they are right.
+
+The pipeline: `formulas` reads the text; `compiler` covers it with the constructions in `rules`;
+`certificates` replays that derivation as Lean source; `lean` has the kernel check it. Python is
+not trusted: a fault here can make a proof fail, but cannot make a false theorem pass.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from pyeml.errors import InputError, PyemlError, UndecidedError
+from pyeml.memory import collector_paused
+from pyeml.trees.tree import Tree
+
+if TYPE_CHECKING:
+    from pyeml.formulas.problem import Texts
+    from pyeml.proving import Certificate
+
+__version__ = "0.1.0"
+__all__ = ["InputError", "PyemlError", "Tree", "UndecidedError", "compile", "prove"]
+
+
+@collector_paused()
+def compile(formula: Any, assume: Texts | None = None, *, var: Texts | None = None) -> Tree:
+    """Return a small tree that has the formula's value wherever the formula is defined.
+
+    `formula` is text or a SymPy expression. `assume` narrows the domain, as in "x > 0". `var`
+    names variables that would otherwise be constants, such as "e" or "I".
+    """
+    from pyeml.compiler.compile import compile_problem
+    from pyeml.formulas.problem import read_problem
+
+    return compile_problem(read_problem(formula, assume, var)).tree
+
+
+def prove(formula: Any, assume: Texts | None = None, *, var: Texts | None = None) -> Certificate:
+    """Compile a formula, and return its certificate once Lean has accepted it."""
+    from pyeml.formulas.problem import read_problem
+    from pyeml.proving import prove_problem
+
+    return prove_problem(read_problem(formula, assume, var))

@@ -1,0 +1,1 @@
+"""Writing a compilation out as Lean source. Nothing here runs Lean."""

@@ -1,0 +1,50 @@
+"""The names that a proof uses for variables and for nodes in normal form."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from pyeml.certificates.notation import real_text
+from pyeml.compiler.nodes import Node
+from pyeml.compiler.normaliser import left_side
+from pyeml.formulas import printing as p
+from pyeml.formulas.formula import Formula
+from pyeml.graphs import postorder
+
+
+def placeholder(index: int) -> str:
+    """Stand in for a variable's name until every other name in the text is known."""
+    return f"\0{index}\0"
+
+
+class Scope:
+    """Writes formulas, naming each compound node once with a `let`."""
+
+    def __init__(self, variables: Sequence[str]) -> None:
+        self.indices = {name: index for index, name in enumerate(variables)}
+        self.mentioned: dict[Node, None] = {}
+
+    def name(self, step: Formula) -> str | Formula | None:
+        """Name a step, where it has a name."""
+        if step.op == "var":
+            return placeholder(self.indices[step.data])
+        if isinstance(step, Node) and step.args:
+            self.mentioned[step] = None
+            return f"n'{step.serial}"
+        return left_side(step) if step.op == "by" else None
+
+    def __call__(self, formula: Formula) -> str:
+        """Write a formula so that it stands alone, as a real number."""
+        text = real_text(formula, self.name, p.ATOM)
+        return text if formula.op == "var" or text[0] == "n" else f"({text} : ℝ)"
+
+    def definitions(self) -> list[str]:
+        """Define every node that was mentioned, and those inside them."""
+        needed: dict[Node, None] = {}
+        for node in list(self.mentioned):
+            needed.update(dict.fromkeys(postorder(node, lambda n: n.args, needed)))
+        lines = []
+        for node in sorted((n for n in needed if n.args), key=lambda n: n.serial):
+            body = node.unfold() if node.op in ("sum", "product") else Formula(node.op, node.args)
+            lines.append(f"let n'{node.serial} : ℝ := {real_text(body, self.name)}")
+        return lines

@@ -1,0 +1,1 @@
+"""A second opinion: what Lean proved, compared with mpmath's own functions."""

@@ -1,0 +1,1 @@
+"""Writing `generated/` from the rule table."""

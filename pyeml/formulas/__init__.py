@@ -1,0 +1,1 @@
+"""Formulas as users write them: their structure, their functions, their domains and their text."""

@@ -1,0 +1,87 @@
+"""The Lake package that certificates import: where it is, and building it once."""
+
+from __future__ import annotations
+
+import hashlib
+import shutil
+import subprocess
+from pathlib import Path
+
+from pyeml.errors import PyemlError
+from pyeml.lean import toolchain
+from pyeml.lean.toolchain import Progress, silent
+
+CERTIFICATE_IMPORTS = ("Generated.Rules", "Generated.Rewrites")
+_SHIPPED = Path(__file__).parent / "package"
+"""Where a wheel keeps the Lake package. In a checkout, that is the repository itself."""
+_PARTS = ("lakefile.lean", "lake-manifest.json", "lean-toolchain", "EmlLean", "generated", "tools")
+
+
+def sources() -> Path:
+    """Return the folder with the Lake package's sources."""
+    return _SHIPPED if _SHIPPED.is_dir() else Path(__file__).parents[2]
+
+
+def copy_sources(destination: Path) -> None:
+    """Copy the Lake package, without what was built."""
+    destination.mkdir(parents=True, exist_ok=True)
+    for part in _PARTS:
+        if (sources() / part).is_dir():
+            shutil.copytree(sources() / part, destination / part, dirs_exist_ok=True)
+        else:
+            shutil.copyfile(sources() / part, destination / part)
+
+
+def _fingerprint() -> str:
+    digest = hashlib.sha256(toolchain.VERSION.encode())
+    for part in _PARTS:
+        for path in sorted([sources() / part, *(sources() / part).rglob("*")]):
+            if path.is_file():
+                digest.update(path.relative_to(sources()).as_posix().encode() + path.read_bytes())
+    return digest.hexdigest()[:16]
+
+
+def built(targets: tuple[str, ...] = CERTIFICATE_IMPORTS, progress: Progress = silent) -> Path:
+    """Return the Lake package, with these targets built (all of it, if none is named).
+
+    A checkout is built in place. A wheel's sources are copied to the cache and built there.
+    """
+    from filelock import FileLock
+
+    toolchain.require()
+    fingerprint = _fingerprint()
+    shipped = sources() == _SHIPPED
+    root = toolchain.cache_directory() / f"library-{fingerprint}" if shipped else sources()
+    stamp = root / ".lake" / "build" / f"pyeml-{'+'.join(targets)}"
+    if targets and stamp.is_file() and stamp.read_text() == fingerprint:
+        return root
+    (root / ".lake").mkdir(parents=True, exist_ok=True)
+    with FileLock(root / ".lake" / "pyeml.lock"):
+        if not (targets and stamp.is_file() and stamp.read_text() == fingerprint):
+            progress(f"Building the Lean library in {root} (minutes, the first time)")
+            if shipped and not stamp.parent.is_dir():
+                copy_sources(root)
+            lake_build(root, targets, progress)
+            stamp.write_text(fingerprint)
+    return root
+
+
+def lake_build(root: Path, targets: tuple[str, ...], progress: Progress = silent) -> None:
+    """Run `lake build`, and raise with its errors if it fails."""
+    command = [str(toolchain.require() / "lake"), "build", "--wfail", *targets]
+    lines = []
+    with subprocess.Popen(
+        command,
+        cwd=root,
+        env=toolchain.environment(),
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        encoding="utf-8",
+    ) as process:
+        assert process.stdout
+        for line in process.stdout:
+            lines.append(line)
+            progress(line.rstrip())
+    if process.returncode:
+        errors = "".join(line for line in lines if line.startswith("error"))
+        raise PyemlError(f"lake build failed in {root}:\n{errors.rstrip()}")

@@ -1,0 +1,22 @@
+"""Every limit on input, in one place. docs/formulas.md lists them for users."""
+
+FORMULA_LENGTH = 1_000_000
+"""Characters in a formula."""
+
+NESTING = 1_000
+"""Brackets and operators that are open at one time in a formula."""
+
+NUMBER_DIGITS = 4_000
+"""Digits in the numerator or denominator of a number, typed or folded."""
+
+EXPONENT = 10**9
+"""Size of an integer exponent, typed or folded."""
+
+TREE_NODES = 20_000_000
+"""Nodes in a tree that is read or written as text."""
+
+PROOF_STEPS = 5_000
+"""Steps in a formula that is given to Lean."""
+
+DIGITS = 10_000
+"""Digits that `eval` prints."""

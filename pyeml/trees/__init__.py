@@ -1,0 +1,1 @@
+"""EML trees and their text syntaxes."""
