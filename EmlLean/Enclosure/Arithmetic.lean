@@ -1,5 +1,6 @@
 module
 
+public import EmlLean.Enclosure.Guess
 public import EmlLean.Enclosure.Interval
 
 /-!
@@ -112,7 +113,7 @@ def powAux : (fuel : Nat) → Interval p → Nat → Option (Interval p)
   | 0, _, _ => none
   | fuel + 1, a, n =>
     if n = 0 then some 1 else if n = 1 then some a
-    else if p + 2 ^ 20 < a.size.natAbs.log2 then none
+    else if p + 2 ^ 20 < Guess.log2 a.size.natAbs then none
     else (powAux fuel a.sqr (n / 2)).map fun b => if n % 2 = 0 then b else b * a
 
 theorem encloses_powAux (fuel : Nat) (hx : x ∈ a) (n : Nat) :
@@ -130,7 +131,7 @@ theorem encloses_powAux (fuel : Nat) (hx : x ∈ a) (n : Nat) :
       exact mem_mul hb hx
 
 /-- A natural power, unless it is huge. -/
-def pow (a : Interval p) (n : Nat) : Option (Interval p) := powAux (n.log2 + 1) a n
+def pow (a : Interval p) (n : Nat) : Option (Interval p) := powAux (Guess.log2 n + 1) a n
 
 theorem encloses_pow (hx : x ∈ a) (n : Nat) : Encloses (a.pow n) (x ^ n) := encloses_powAux _ hx n
 

@@ -227,8 +227,8 @@ theorem mem_parts {g : Nat} {a : Disc (p + g)} (h : z ∈ a) :
 
 /-- The real and imaginary parts of the exponential. The series runs on numbers below `2⁻ʳ`. -/
 def exp (a : Disc p) : Interval p × Interval p :=
-  let r := 2 ^ (p.log2 / 2)
-  let k := (a.norm + a.rad).log2 + 1 + r - p
+  let r := 2 ^ (Guess.log2 p / 2)
+  let k := Guess.log2 (a.norm + a.rad) + 1 + r - p
   parts (square k ((a.shrink k 8).series ((p + k + 8) / (r + 1) + 2)))
 
 theorem mem_exp (h : z ∈ a) : (Complex.exp z).re ∈ a.exp.1 ∧ (Complex.exp z).im ∈ a.exp.2 := by

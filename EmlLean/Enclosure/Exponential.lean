@@ -1,7 +1,6 @@
 module
 
 public import EmlLean.Enclosure.Disc
-public import EmlLean.Enclosure.Guess
 
 /-!
 # Enclosures of the exponential, the logarithm and roots
@@ -85,8 +84,9 @@ theorem encloses_logFrom (w : Int) (h : x ∈ a) (k : 0 < a.lo) :
 /-- The logarithm of a narrow positive interval. A small one gets as many more bits as it lacks. -/
 def logNarrow (a : Interval p) : Option (Interval p) :=
   if a = 1 then some (point 0) else
-    let b := a.refine (p + 4 - a.lo.natAbs.log2)
-    if 0 < b.lo then (b.logFrom (Guess.log (p + (p + 4 - a.lo.natAbs.log2)) b.mid.natAbs)).map round
+    let b := a.refine (p + 4 - Guess.log2 a.lo.natAbs)
+    if 0 < b.lo then
+      (b.logFrom (Guess.log (p + (p + 4 - Guess.log2 a.lo.natAbs)) b.mid.natAbs)).map round
     else none
 
 theorem eq_one (h : x ∈ a) (k : a = 1) : x = 1 := by

@@ -12,6 +12,16 @@ the forward function, so a bad guess can only make an interval wide.
 
 namespace Eml.Enclosure.Guess
 
+/-- Bisection for `log2 n`, given that it lies in `[r, r + 2 ^ k)`. -/
+def log2From (n : Nat) : (k r : Nat) → Nat
+  | 0, r => r
+  | k + 1, r =>
+    let next := r.add (Nat.pow 2 k)
+    bif (n.shiftRight next).beq 0 then log2From n k r else log2From n k next
+
+/-- The position of the leading bit. The kernel would run `Nat.log2` one bit at a time. -/
+def log2 (n : Nat) : Nat := log2From n (bif (n.shiftRight 1024).beq 0 then 10 else 30) 0
+
 /-- Newton's iteration for `√n`, from above, until it stops falling. -/
 def newton (n : Nat) : (fuel s : Nat) → Nat
   | 0, s => s
@@ -20,7 +30,7 @@ def newton (n : Nat) : (fuel s : Nat) → Nat
     bif s.ble next then s else newton n fuel next
 
 /-- The square root, rounded down. -/
-def sqrt (n : Nat) : Nat := newton n 64 (2 ^ (n.log2 / 2 + 1))
+def sqrt (n : Nat) : Nat := newton n 64 (2 ^ (log2 n / 2 + 1))
 
 /-- Takes `k` square roots of `x / 2 ^ q`. -/
 def roots (q : Nat) : (k x : Nat) → Nat
@@ -39,13 +49,13 @@ def oddSeries (q : Nat) (sign : Int) (t : Nat) : Int :=
   series q s q 1 t + sign * series q s q 3 (t ^ 3 >>> (2 * q))
 
 /-- How often to halve a logarithm or an angle before summing its series. -/
-def halvings (p : Nat) : Nat := 2 ^ (p.log2 / 2) / 2 + 1
+def halvings (p : Nat) : Nat := 2 ^ (log2 p / 2) / 2 + 1
 
 /-- The logarithm of `x / 2 ^ p`, for `x > 0`, in units of `2⁻ᵖ`. -/
 def log (p x : Nat) : Int :=
   let one := 1 <<< p
   let (small, large) := (min x one, max x one)
-  let k := halvings p + (large.log2 - small.log2).log2
+  let k := halvings p + log2 (log2 large - log2 small)
   let q := p + k + 8
   let y := roots q k (large <<< q / small)
   let size := oddSeries q 1 ((y - 1 <<< q) <<< q / (y + 1 <<< q)) >>> 7
@@ -60,7 +70,7 @@ def bisect (y : Nat) : (k x : Nat) → Nat
 def angle (p x y : Nat) : Int :=
   let k := halvings p
   let q := p + k + 8
-  let shift := q - (x + y).log2
+  let shift := q - log2 (x + y)
   oddSeries q (-1) ((y <<< shift) <<< q / bisect (y <<< shift) k (x <<< shift)) >>> 8
 
 /-- The argument of `x + y * I`, in units of `2⁻ᵖ`. -/

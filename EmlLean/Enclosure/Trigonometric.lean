@@ -22,7 +22,8 @@ theorem mem_symmetric_one (h : |x| ≤ 1) : x ∈ (symmetric 1 : Interval p) :=
 /-- The cosine and the sine. -/
 def cosSin (a : Interval p) : Interval p × Interval p :=
   if a = point 0 then (1, point 0)
-  else if unit p < a.radius ∨ p + 2 ^ 12 < a.mid.natAbs.log2 then (symmetric 1, symmetric 1)
+  else if unit p < a.radius ∨ p + 2 ^ 12 < Guess.log2 a.mid.natAbs then
+    (symmetric 1, symmetric 1)
   else
     let (c, s) := Disc.exp ⟨0, a.mid, a.radius⟩
     (c.meet (symmetric 1), s.meet (symmetric 1))
