@@ -42,28 +42,37 @@ theorem within_ofRat (p : Nat) (args : List Rat) :
 def Box.narrow {p : Nat} (b : Box p) : Bool :=
   max (b.re.hi - b.re.lo) (b.im.hi - b.im.lo) < unit (p - p / 2)
 
-/-- A box around the value of a tree at rational arguments, computed with 64 more bits. -/
+/-- Computes a box with 64 more bits and, if that is not narrow, again with `extra` more bits. -/
+def guarded (bits extra : Nat) (box : (p : Nat) → Option (Box p)) : Option (Box bits) :=
+  let attempt (g : Nat) := (box (bits + g)).map Box.round
+  ((attempt 64).filter Box.narrow).orElse fun _ => attempt extra
+
+theorem exists_of_guarded {extra : Nat} {box : (p : Nat) → Option (Box p)} {b : Box bits}
+    (h : guarded bits extra box = some b) : ∃ g a, box (bits + g) = some a ∧ a.round = b := by
+  simp only [guarded, Option.orElse_eq_or, Option.or_eq_some_iff, Option.filter_eq_some_iff,
+    Option.map_eq_some_iff] at h
+  exact h.elim (⟨_, ·.1⟩) (⟨_, ·.2⟩)
+
+/-- A box around the value of a tree at rational arguments. -/
 def treeBox (bits : Nat) (t : Term) (args : List Rat) : Option (Box bits) :=
-  (t.box (bits + 64) (args.map (Box.ofRat _))).map Box.round
+  guarded bits 640 fun p => t.box p (args.map (Box.ofRat p))
 
 /-- The value of the tree is a number, and lies in its box. -/
 theorem eval_of_treeBox {t : Term} {b : Box bits} (h : treeBox bits t args = some b) :
     ∃ z, t.eval (args.map fun q => (toReal q : ℂ)) = .num z ∧ z ∈ b := by
-  obtain ⟨_, eq, rfl⟩ := Option.map_eq_some_iff.1 h
+  obtain ⟨_, _, eq, rfl⟩ := exists_of_guarded h
   exact (Term.eval_of_box (within_ofRat _ args) eq).imp fun _ => .imp_right Box.mem_round
 
-/-- A box around the value of a primitive, computed with 64 more bits. If that is not narrow, it
-takes more bits again, by the length of the arguments. -/
+/-- A box around the value of a primitive. Long arguments get more bits. -/
 def referenceBox (bits : Nat) (f : Primitive) (args : List Rat) : Option (Box bits) :=
-  let attempt (g : Nat) := (reference (bits + g) f args).map Box.round
-  ((attempt 64).filter Box.narrow).orElse fun _ =>
-    attempt (1088 + 3 * (args.map fun q => q.num.natAbs.log2 + q.den.log2).sum)
+  guarded bits (1088 + 3 * (args.map fun q => q.num.natAbs.log2 + q.den.log2).sum)
+    (reference · f args)
 
 /-- On its domain, the value of the primitive lies in its box. -/
 theorem encloses_referenceBox {z : ℂ} {f : Primitive} (h : IsReference z f args) :
-    Encloses (referenceBox bits f args) z :=
-  have attempt (g : Nat) := (encloses_reference h (bits + g)).map fun _ => Box.mem_round
-  .orElse (fun b eq => attempt 64 b (Option.filter_eq_some_iff.1 eq).1) (attempt _)
+    Encloses (referenceBox bits f args) z := fun _ found => by
+  obtain ⟨_, a, eq, rfl⟩ := exists_of_guarded found
+  exact Box.mem_round (encloses_reference h _ a eq)
 
 /-- One line for the cross-check: `tree RELO REHI IMLO IMHI` if `treeBox` is narrow, else
 `reference RELO REHI IMLO IMHI` from `referenceBox`, else `none`. The unit is `2 ^ -bits`. -/
