@@ -16,9 +16,20 @@ from pyeml.trees.tree import Tree
 if TYPE_CHECKING:
     from pyeml.formulas.problem import Texts
     from pyeml.proving import Certificate
+    from pyeml.verifier.decompile import Decompiled
+    from pyeml.verifier.verify import Verdict
 
 __version__ = "0.1.0"
-__all__ = ["InputError", "PyemlError", "Tree", "UndecidedError", "compile", "prove"]
+__all__ = [
+    "InputError",
+    "PyemlError",
+    "Tree",
+    "UndecidedError",
+    "compile",
+    "decompile",
+    "prove",
+    "verify",
+]
 
 
 @collector_paused()
@@ -40,3 +51,26 @@ def prove(formula: Any, assume: Texts | None = None, *, var: Texts | None = None
     from pyeml.proving import prove_problem
 
     return prove_problem(read_problem(formula, assume, var))
+
+
+def verify(
+    tree: Tree | str,
+    formula: Any,
+    assume: Texts | None = None,
+    *,
+    var: Texts | None = None,
+    time: float = 60,
+) -> Verdict:
+    """Prove or refute, within `time` seconds, that a tree has a formula's value on its domain."""
+    from pyeml.formulas.problem import as_list, read_problem
+    from pyeml.verifier.verify import verify_tree
+
+    tree = Tree.parse(tree) if isinstance(tree, str) else tree
+    return verify_tree(tree, read_problem(formula, assume, [*as_list(var), *tree.variables]), time)
+
+
+def decompile(tree: Tree | str, *, time: float = 10) -> Decompiled:
+    """Return the plain formula that a tree computes, and where it does."""
+    from pyeml.verifier.decompile import decompile_tree
+
+    return decompile_tree(Tree.parse(tree) if isinstance(tree, str) else tree, time)

@@ -8,9 +8,10 @@ from concurrent.futures import ThreadPoolExecutor, as_completed
 from dataclasses import dataclass
 from pathlib import Path
 
-from pyeml.certificates.certificate import Theorem, certificate_file, write_theorem
+from pyeml.certificates.certificate import Theorem, write_theorem
+from pyeml.certificates.files import certificate_file
 from pyeml.compiler.compile import compile_problem
-from pyeml.compiler.witness import Point, find_point
+from pyeml.compiler.witness import Point
 from pyeml.errors import PyemlError, shorten
 from pyeml.formulas.problem import Problem
 from pyeml.lean import library
@@ -24,11 +25,11 @@ _BATCH = 12
 
 @dataclass(frozen=True)
 class Certificate:
-    """A tree, with the theorem that it computes a formula."""
+    """A tree, with a theorem about it and a formula."""
 
     tree: Tree
     point: Point
-    """A point of the domain, which shows that the theorem is not vacuous."""
+    """A point of the domain: one that shows it is not empty, or the counterexample."""
     theorem: Theorem
 
     @property
@@ -45,9 +46,8 @@ class Certificate:
 def certify(problem: Problem) -> Certificate:
     """Compile a formula and write its certificate. Lean has not seen it yet."""
     compiled = compile_problem(problem)
-    conditions = [hypothesis.condition for hypothesis in compiled.normaliser.hypotheses]
-    theorem = write_theorem(compiled)
-    return Certificate(compiled.tree, find_point(conditions, problem.formula.variables()), theorem)
+    theorem, point = write_theorem(compiled)
+    return Certificate(compiled.tree, point, theorem)
 
 
 def prove_problem(problem: Problem, progress: Progress = silent) -> Certificate:
@@ -60,7 +60,7 @@ def prove_problem(problem: Problem, progress: Progress = silent) -> Certificate:
 
 
 def check(
-    theorems: Sequence[Theorem], progress: Progress = silent
+    theorems: Sequence[Theorem], progress: Progress = silent, timeout: float | None = None
 ) -> Iterator[tuple[int, PyemlError | None]]:
     """Yield each theorem's index as Lean finishes with it, with the fault if it was rejected."""
     if not theorems:
@@ -71,20 +71,30 @@ def check(
     batches = [range(k, min(k + size, len(theorems))) for k in range(0, len(theorems), size)]
     pool = ThreadPoolExecutor(workers)
     try:
-        jobs = {pool.submit(_check_batch, [theorems[k] for k in b], root): b for b in batches}
+        jobs = {
+            pool.submit(_check_batch, [theorems[k] for k in b], root, timeout): b for b in batches
+        }
         for job in as_completed(jobs):
             yield from zip(jobs[job], job.result(), strict=True)
     finally:
         pool.shutdown(cancel_futures=True)
 
 
-def _check_batch(theorems: list[Theorem], root: Path) -> list[PyemlError | None]:
+def _check_batch(
+    theorems: list[Theorem], root: Path, timeout: float | None
+) -> list[PyemlError | None]:
     """Accept a theorem only from a run with no fault at all. Halve a batch that has one."""
     names = [f"Certificate{k or ''}" for k in range(len(theorems))]
-    found = faults(run_lean(certificate_file(dict(zip(names, theorems, strict=True))), root))
+    found = faults(
+        run_lean(certificate_file(dict(zip(names, theorems, strict=True))), root, timeout)
+    )
     if not found:
         return [None] * len(theorems)
     if len(theorems) == 1:
         return [PyemlError(f"Lean rejected the certificate: {shorten(found[0].text, 300)}")]
     half = len(theorems) // 2
-    return _check_batch(theorems[:half], root) + _check_batch(theorems[half:], root)
+    return [
+        fault
+        for part in (theorems[:half], theorems[half:])
+        for fault in _check_batch(part, root, timeout)
+    ]

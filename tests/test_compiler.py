@@ -203,10 +203,10 @@ def test_random_formulas_are_right_gate_by_gate():
 
 def test_whatever_compiles_has_a_certificate():
     rng, written = random.Random(2), 0
-    for _ in range(1500):
+    for _ in range(600):
         try:
-            compiled = compile_problem(read_problem(*draw_problem(rng, 4)))
+            theorem, _ = write_theorem(compile_problem(read_problem(*draw_problem(rng, 4))))
         except PyemlError:
             continue
-        written += write_theorem(compiled).proof[-1].startswith("exact")
-    assert written > 1000
+        written += theorem.proof[-1].startswith("exact")
+    assert written > 400

@@ -7,8 +7,11 @@ import pytest
 import pyeml
 from pyeml import PyemlError
 from pyeml.certificates.notation import tree_lines
-from pyeml.crosscheck import gatewise
+from pyeml.crosscheck import enclosures, gatewise, report
+from pyeml.formulas.parser import parse_formula
 from pyeml.lean import library
+from pyeml.numerics.rounding import expected_values, misses
+from pyeml.rules import circle
 
 
 def replace_tree(root, name, change):
@@ -50,13 +53,15 @@ def test_arctan_with_the_wrong_sign_is_caught_twice(package_copy):
     replace_tree(package_copy, "arctan", lambda _: "\n".join(f"  {line}" for line in wrong))
     with pytest.raises(PyemlError, match=r"Primitives\.lean"):
         library.lake_build(package_copy, ())
-    library.lake_build(package_copy, gatewise.IMPORTS)
+    library.lake_build(package_copy, report.IMPORTS)
     trees = gatewise.lean_trees(package_copy)
     assert gatewise.check_gates("arctan", trees["arctan"], 5, 0).failures
     assert not gatewise.check_gates("arcsin", trees["arcsin"], 5, 0).failures
+    (box,) = enclosures.lean_enclosures(package_copy, {"arctan": [{"x": 0.75}]})["arctan"]
+    assert "outside" in enclosures.compare("arctan(x)", box)
 
 
-def test_a_tree_that_needs_a_lucky_zero_fails_the_gates():
-    lucky = pyeml.Tree.parse("11111E1EEEE11EE")
-    assert lucky() == -1
-    assert gatewise.check_gates("negOne", lucky, 0, 0).failures
+def test_a_tree_that_rests_on_the_cut_fails_the_gates():
+    fragile = circle.minus_i.tree
+    assert fragile() == -1j
+    assert list(misses(fragile, expected_values(parse_formula("-i"), [{}])))

@@ -1,6 +1,7 @@
 import json
 import random
 import subprocess
+from pathlib import Path
 
 import pytest
 from formulas import draw_problem
@@ -12,6 +13,7 @@ from pyeml.formulas.parser import parse_conditions
 from pyeml.formulas.problem import read_problem
 from pyeml.lean import toolchain
 from pyeml.proving import certify, check
+from pyeml.rules import expansions
 from pyeml.rules.identities import IDENTITIES, SPECIAL_VALUES
 from pyeml.rules.primitives import PRIMITIVES
 
@@ -38,6 +40,12 @@ def test_the_statement_reads_as_the_user_wrote_it(cli, package, tmp_path):
     assert (lake.returncode, lake.stdout) == (0, b"")
 
 
+def test_a_certificate_shows_that_its_domain_has_a_point():
+    certificate = pyeml.prove("log(x - pi) / log(2)")
+    assert "theorem inhabited : ∃ x : ℝ, 0 < x - π := by" in certificate.source
+    assert "log 2 ≠ 0" not in certificate.statement
+
+
 def test_the_feynman_equations_are_proved(cli, repository):
     result = cli("prove", "--file", repository / "benchmarks" / "feynman.txt", "--json")
     assert [record["status"] for record in json.loads(result.out)] == ["proved"] * 100
@@ -60,13 +68,21 @@ def test_every_identity_is_used_and_proved():
     texts += [
         *("softplus(x) + sec(x) + csc(y)", "relu(x) + max(x, y) - min(x, 1)", "abs(x) + log(x)"),
         *("exp(log(x)) + log(exp(y))", "log((1+x)/(1-x))", "sqrt(x)^3 * x^(-3/2)", "2^x + 0^(1/3)"),
-        *("sin(x)^2 + sin(y)*cos(y)", "sqrt(x)*sqrt(y)", "x^3 + 2*x^2 + 3*x", "pi/2 - asin(x)"),
+        *(
+            "sin(x + 5*pi/2) + cos(y - pi/2)",
+            "sin(x)^2 + sin(y)*cos(y)",
+            "sqrt(x)*sqrt(y)",
+            "x^3 + 2*x^2 + 3*x",
+            "pi/2 - asin(x)",
+        ),
         *("sin(x)/cos(x) + cos(y)/sin(y)", "(e^x - e^-x)/(e^x + e^-x)", "x^(1/3) + x^(2/3) + y^20"),
         *("1e-12*x + 6.626e-34 - 123456789", "(x + y + z + 1)^2 / (x - y)^9 / pi^2 * 2.5e3"),
     ]
     certificates = [certify(read_problem(text)) for text in texts]
     source = "".join(certificate.source for certificate in certificates)
-    assert [name for name in IDENTITIES if f"Rewrites.{name} " not in source] == []
+    expanding = Path(expansions.__file__).read_text()  # Only `verify` uses those.
+    unused = [name for name in IDENTITIES if f"Rewrites.{name} " not in source]
+    assert [name for name in unused if f'"{name}"' not in expanding] == []
     assert rejected(certificates) == []
 
 

@@ -8,6 +8,7 @@ from pyeml.emit.chain import chain  # noqa: F401  (fills the table)
 from pyeml.formulas.formula import number
 from pyeml.numerics.gatewise import context, mpmath_value
 from pyeml.numerics.reference import Reference
+from pyeml.rules import expansions  # noqa: F401  (fills the table)
 from pyeml.rules.identities import IDENTITIES
 from pyeml.rules.patterns import condition, instantiate, parameters
 from pyeml.rules.rule import FORM_NAMES, TABLE
@@ -60,7 +61,7 @@ def holds(text, point):
         if relation == "=":
             return abs(reference(left) - reference(needed.right)) < 1e-40
         return reference.holds(needed)
-    except ZeroDivisionError:
+    except (ZeroDivisionError, TypeError):  # Undefined, or not real.
         return False
 
 
@@ -96,6 +97,7 @@ def test_each_identity_holds_and_loses_no_domain(identity):
     names = identity.parameters()
     exact = any(" = " in text for text in identity.needs) and len(names) < 3
     reals = [*REALS, mp.pi, mp.pi / 2, mp.e - 1, mp.e + 1] if exact else REALS
+    reals = [*REALS, 2 + 2 * mp.pi] if identity.name.endswith("_turns") else reals
     checked = 0
     for point in points(names, identity.needs, reals):
         sides = (identity.left, identity.right)

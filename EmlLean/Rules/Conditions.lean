@@ -37,6 +37,9 @@ theorem sub_nonneg (x y : ℝ) : 0 ≤ y - x ↔ x ≤ y := by grind
 theorem sub_ne (x y : ℝ) : x - y ≠ 0 ↔ x ≠ y := by grind
 theorem sub_eq (x y : ℝ) : x - y = 0 ↔ x = y := by grind
 
+theorem ne_or_zero (x : ℝ) : x ≠ 0 ∨ x = 0 := by grind
+theorem pos_or_nonpos (x : ℝ) : 0 < x ∨ x ≤ 0 := by grind
+
 theorem left_ne (h : x * y ≠ 0) : x ≠ 0 := by grind
 theorem right_ne (h : x * y ≠ 0) : y ≠ 0 := by grind
 
@@ -45,6 +48,11 @@ theorem base_ne {n : Nat} (h : x ^ n ≠ 0) (hn : n ≠ 0) : x ≠ 0 :=
 
 theorem base_ne_int {n : Int} (h : x ^ n ≠ 0) (hn : n ≠ 0) : x ≠ 0 :=
   fun e => h (by rw [e, Algebra.zero_zpow hn])
+
+theorem base_eq {n : Nat} (h : x ^ n = 0) : x = 0 := Classical.byContradiction (pow_ne_zero n · h)
+
+theorem base_eq_int {n : Int} (h : x ^ n = 0) : x = 0 :=
+  Classical.byContradiction (zpow_ne_zero n · h)
 
 theorem pos_of_sqrt_ne (h : Real.sqrt x ≠ 0) : 0 < x :=
   Real.sqrt_pos.1 (by have := Real.sqrt_nonneg x; grind)
@@ -64,6 +72,8 @@ theorem of_zero (h : x = 0) : Has ⟨false, true, false⟩ x := by constructor <
 
 theorem eq_zero {s : Signs} (h : Has s x) (hs : (s.neg || s.pos) = false) : x = 0 := by
   have := h.cases; grind
+
+theorem elim {p : Prop} (h : Has ⟨false, false, false⟩ x) : p := by have := h.cases; grind
 
 theorem pi : Has ⟨false, false, true⟩ π := of_pos Real.pi_pos
 

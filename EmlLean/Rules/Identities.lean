@@ -86,11 +86,7 @@ theorem relu : Real.relu x = (x + |x|) / 2 := by simp [Real.relu, max]
 theorem exp_at_zero (h : x = 0) : exp x = 1 := h ▸ exp_zero
 theorem log_at_one (h : x = 1) : log x = 0 := h ▸ log_one
 theorem sin_at_zero (h : x = 0) : sin x = 0 := by rw [h, sin_zero]
-theorem sin_at_half_pi (h : x = π / 2) : sin x = 1 := h ▸ sin_pi_div_two
-theorem sin_at_pi (h : x = π) : sin x = 0 := h ▸ sin_pi
 theorem cos_at_zero (h : x = 0) : cos x = 1 := h ▸ cos_zero
-theorem cos_at_half_pi (h : x = π / 2) : cos x = 0 := h ▸ cos_pi_div_two
-theorem cos_at_pi (h : x = π) : cos x = -1 := h ▸ cos_pi
 theorem tan_at_zero (h : x = 0) : tan x = 0 := by simp [h, tan, sin_zero]
 theorem arctan_at_zero (h : x = 0) : arctan x = 0 := by rw [h, arctan_zero]
 
@@ -119,6 +115,23 @@ theorem arccos_at_one (h : x = 1) : arccos x = 0 := by
 theorem arccos_at_minus_one (h : x = -1) : arccos x = π := by
   have := pi_pos
   rw [h, ← cos_pi, arccos_cos] <;> grind
+
+/-! ## Turns of the circle -/
+
+theorem exp_turns (hn : k = n) (h : x = y + 2 * k * π) :
+    Complex.exp (x * Complex.I) = Complex.exp (y * Complex.I) := by
+  rw [← mul_one (Complex.exp (y * _)), ← Complex.exp_int_mul_two_pi_mul_I n, ← Complex.exp_add, h, hn]
+  congr 1; simp; grind
+
+theorem sin_turns (hn : k = n) (h : x = y + 2 * k * π) : sin x = sin y := by
+  rw [← Complex.exp_ofReal_mul_I_im, exp_turns hn h, Complex.exp_ofReal_mul_I_im]
+
+theorem cos_turns (hn : k = n) (h : x = y + 2 * k * π) : cos x = cos y := by
+  rw [← Complex.exp_ofReal_mul_I_re, exp_turns hn h, Complex.exp_ofReal_mul_I_re]
+
+theorem sin_quarter (h : x = y + π / 2) : sin x = cos y := h ▸ sin_add_pi_div_two y
+
+theorem cos_quarter (h : x = y + π / 2) : cos x = -sin y := h ▸ cos_add_pi_div_two y
 
 /-! ## Logarithms, roots and powers -/
 
@@ -152,7 +165,9 @@ theorem sqrt_mul_gives (hx : 0 ≤ x) (hy : 0 ≤ y) : 0 ≤ x * y := mul_nonneg
 theorem rpow_positive (h : 0 < x) : rpow x y = exp (y * log x) := by
   rw [rpow_def_of_pos h, mul_comm]
 
-theorem rpow_of_zero (hx : x = 0) (hy : 0 < y) : rpow x y = 0 := by
+theorem rpow_of_zero_gives (hx : x = 0) (h : 0 < x ∨ x = 0 ∧ 0 < y) : 0 < y := by grind
+
+theorem rpow_of_zero (hx : x = 0) (h : 0 < x ∨ x = 0 ∧ 0 < y) : rpow x y = 0 := by
   rw [hx, zero_rpow (by grind)]
 
 theorem rpow_halves (hn : k = n) (hk : k = 2 * y) (h : 0 < x ∨ x = 0 ∧ 0 < y) :

@@ -1,4 +1,5 @@
 -- Written by `python -m pyeml.emit` from the rule table. Do not edit.
+import EmlLean.Enclosure.Expr
 import Generated.Rewrites
 import Generated.Rules
 import Generated.Trees
@@ -106,6 +107,10 @@ end Eml.Primitives.exp
 -- ln(x)
 namespace Eml.Primitives.ln
 
+theorem inhabited : ∃ x : ℝ, 0 < x := by
+  refine Exists.intro (1 : ℝ) ?_
+  exact Has.pos (Has.const (.nat 1) ⟨false, false, true⟩ (by decide +kernel) : Has _ (1 : ℝ)) rfl
+
 theorem correct (x : ℝ) (h1 : 0 < x) :
     tree.eval [x] = .real (log x) := by
   let p' : List ℂ := [x]
@@ -140,6 +145,10 @@ end Eml.Primitives.neg
 -- 1/x
 namespace Eml.Primitives.inv
 
+theorem inhabited : ∃ x : ℝ, x ≠ 0 := by
+  refine Exists.intro (1 : ℝ) ?_
+  exact Has.ne (Has.const (.nat 1) ⟨false, false, true⟩ (by decide +kernel) : Has _ (1 : ℝ)) rfl
+
 theorem correct (x : ℝ) (h1 : x ≠ 0) :
     tree.eval [x] = .real (1 / x) := by
   let p' : List ℂ := [x]
@@ -163,6 +172,10 @@ end Eml.Primitives.sqr
 
 -- sqrt(x)
 namespace Eml.Primitives.sqrt
+
+theorem inhabited : ∃ x : ℝ, 0 ≤ x := by
+  refine Exists.intro (1 : ℝ) ?_
+  exact Has.nonneg (Has.const (.nat 1) ⟨false, false, true⟩ (by decide +kernel) : Has _ (1 : ℝ)) rfl
 
 theorem correct (x : ℝ) (h1 : 0 ≤ x) :
     tree.eval [x] = .real (sqrt x) := by
@@ -227,6 +240,11 @@ end Eml.Primitives.cos
 -- tan(x)
 namespace Eml.Primitives.tan
 
+theorem inhabited : ∃ x : ℝ, cos x ≠ 0 := by
+  refine Exists.intro (1 : ℝ) ?_
+  let n'2 : ℝ := cos 1
+  exact Has.ne (Has.mono ⟨false, false, true⟩ (Enclosure.has (.leaf (0 : ℝ)) (.cos (.nat 1)) [97, 291] ⟨false, false, true⟩ (by decide +kernel)) rfl : Has _ n'2) rfl
+
 theorem correct (x : ℝ) (h1 : cos x ≠ 0) :
     tree.eval [x] = .real (tan x) := by
   let p' : List ℂ := [x]
@@ -239,6 +257,10 @@ end Eml.Primitives.tan
 
 -- arcsin(x)
 namespace Eml.Primitives.arcsin
+
+theorem inhabited : ∃ x : ℝ, -1 ≤ x ∧ x ≤ 1 := by
+  refine Exists.intro (1 : ℝ) ?_
+  exact And.intro (Iff.mp (Compare.sub_nonneg ((-1) : ℝ) (1 : ℝ)) (Has.nonneg (Has.congr (Has.const (.nat 2) ⟨false, false, true⟩ (by decide +kernel) : Has _ (2 : ℝ)) (Eq.symm (Algebra.sum_eq (.leaf (0 : ℝ)) (.sub (.nat 1) (.neg (.nat 1))) (.nat 2) (by decide +kernel) : _ = (2 : ℝ)))) rfl)) (Iff.mp (Compare.sub_nonneg (1 : ℝ) (1 : ℝ)) (Has.nonneg (Has.congr (Has.const (.nat 0) ⟨false, true, false⟩ (by decide +kernel) : Has _ (0 : ℝ)) (Eq.symm (Algebra.sum_eq (.leaf (0 : ℝ)) (.sub (.nat 1) (.nat 1)) (.nat 0) (by decide +kernel) : _ = (0 : ℝ)))) rfl))
 
 theorem correct (x : ℝ) (h1 : -1 ≤ x) (h2 : x ≤ 1) :
     tree.eval [x] = .real (arcsin x) := by
@@ -260,6 +282,10 @@ end Eml.Primitives.arcsin
 
 -- arccos(x)
 namespace Eml.Primitives.arccos
+
+theorem inhabited : ∃ x : ℝ, -1 ≤ x ∧ x ≤ 1 := by
+  refine Exists.intro (1 : ℝ) ?_
+  exact And.intro (Iff.mp (Compare.sub_nonneg ((-1) : ℝ) (1 : ℝ)) (Has.nonneg (Has.congr (Has.const (.nat 2) ⟨false, false, true⟩ (by decide +kernel) : Has _ (2 : ℝ)) (Eq.symm (Algebra.sum_eq (.leaf (0 : ℝ)) (.sub (.nat 1) (.neg (.nat 1))) (.nat 2) (by decide +kernel) : _ = (2 : ℝ)))) rfl)) (Iff.mp (Compare.sub_nonneg (1 : ℝ) (1 : ℝ)) (Has.nonneg (Has.congr (Has.const (.nat 0) ⟨false, true, false⟩ (by decide +kernel) : Has _ (0 : ℝ)) (Eq.symm (Algebra.sum_eq (.leaf (0 : ℝ)) (.sub (.nat 1) (.nat 1)) (.nat 0) (by decide +kernel) : _ = (0 : ℝ)))) rfl))
 
 theorem correct (x : ℝ) (h1 : -1 ≤ x) (h2 : x ≤ 1) :
     tree.eval [x] = .real (arccos x) := by
@@ -389,6 +415,10 @@ end Eml.Primitives.arsinh
 -- arcosh(x)
 namespace Eml.Primitives.arcosh
 
+theorem inhabited : ∃ x : ℝ, 1 ≤ x := by
+  refine Exists.intro (1 : ℝ) ?_
+  exact Iff.mp (Compare.sub_nonneg (1 : ℝ) (1 : ℝ)) (Has.nonneg (Has.congr (Has.const (.nat 0) ⟨false, true, false⟩ (by decide +kernel) : Has _ (0 : ℝ)) (Eq.symm (Algebra.sum_eq (.leaf (0 : ℝ)) (.sub (.nat 1) (.nat 1)) (.nat 0) (by decide +kernel) : _ = (0 : ℝ)))) rfl)
+
 theorem correct (x : ℝ) (h1 : 1 ≤ x) :
     tree.eval [x] = .real (arcosh x) := by
   let p' : List ℂ := [x]
@@ -409,6 +439,10 @@ end Eml.Primitives.arcosh
 
 -- artanh(x)
 namespace Eml.Primitives.artanh
+
+theorem inhabited : ∃ x : ℝ, -1 < x ∧ x < 1 := by
+  refine Exists.intro (0 : ℝ) ?_
+  exact And.intro (Has.neg' (Has.const (.neg (.nat 1)) ⟨true, false, false⟩ (by decide +kernel) : Has _ ((-1) : ℝ)) rfl) (Has.pos (Has.const (.nat 1) ⟨false, false, true⟩ (by decide +kernel) : Has _ (1 : ℝ)) rfl)
 
 theorem correct (x : ℝ) (h1 : -1 < x) (h2 : x < 1) :
     tree.eval [x] = .real (artanh x) := by
@@ -469,6 +503,11 @@ end Eml.Primitives.mul
 -- x/y
 namespace Eml.Primitives.div
 
+theorem inhabited : ∃ x y : ℝ, y ≠ 0 := by
+  refine Exists.intro (1 : ℝ) ?_
+  refine Exists.intro (2 : ℝ) ?_
+  exact Has.ne (Has.const (.nat 2) ⟨false, false, true⟩ (by decide +kernel) : Has _ (2 : ℝ)) rfl
+
 theorem correct (x y : ℝ) (h1 : y ≠ 0) :
     tree.eval [x, y] = .real (x / y) := by
   let p' : List ℂ := [x, y]
@@ -481,6 +520,12 @@ end Eml.Primitives.div
 
 -- log(y, x)
 namespace Eml.Primitives.log
+
+theorem inhabited : ∃ x y : ℝ, 0 < x ∧ x ≠ 1 ∧ 0 < y := by
+  refine Exists.intro (2 : ℝ) ?_
+  refine Exists.intro (2 : ℝ) ?_
+  have s'1 := Has.pos (Has.const (.nat 2) ⟨false, false, true⟩ (by decide +kernel) : Has _ (2 : ℝ)) rfl
+  exact And.intro s'1 (And.intro (Iff.mp (Compare.sub_ne (2 : ℝ) (1 : ℝ)) (Has.ne (Has.congr (Has.const (.nat 1) ⟨false, false, true⟩ (by decide +kernel) : Has _ (1 : ℝ)) (Eq.symm (Algebra.sum_eq (.leaf (0 : ℝ)) (.sub (.nat 2) (.nat 1)) (.nat 1) (by decide +kernel) : _ = (1 : ℝ)))) rfl)) s'1)
 
 theorem correct (x y : ℝ) (h1 : 0 < x) (h2 : x ≠ 1) (h3 : 0 < y) :
     tree.eval [x, y] = .real (logb x y) := by
@@ -501,6 +546,11 @@ end Eml.Primitives.log
 
 -- x^y
 namespace Eml.Primitives.pow
+
+theorem inhabited : ∃ x y : ℝ, (0 < x ∨ x = 0 ∧ (0 : ℝ) < y) := by
+  refine Exists.intro (1 : ℝ) ?_
+  refine Exists.intro (2 : ℝ) ?_
+  exact Compare.power_of_nonneg (Has.nonneg (Has.const (.nat 1) ⟨false, false, true⟩ (by decide +kernel) : Has _ (1 : ℝ)) rfl) (Has.pos (Has.const (.nat 2) ⟨false, false, true⟩ (by decide +kernel) : Has _ (2 : ℝ)) rfl)
 
 theorem correct (x y : ℝ) (h1 : 0 < x ∨ x = 0 ∧ (0 : ℝ) < y) :
     tree.eval [x, y] = .real (rpow x y) := by

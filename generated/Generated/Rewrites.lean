@@ -103,25 +103,9 @@ theorem Rewrites.sin_at_zero (x : ℝ) (h1 : x = 0) :
     Real.sin x = 0 :=
   Identities.sin_at_zero h1
 
-theorem Rewrites.sin_at_half_pi (x : ℝ) (h1 : x = π / 2) :
-    Real.sin x = 1 :=
-  Identities.sin_at_half_pi h1
-
-theorem Rewrites.sin_at_pi (x : ℝ) (h1 : x = π) :
-    Real.sin x = 0 :=
-  Identities.sin_at_pi h1
-
 theorem Rewrites.cos_at_zero (x : ℝ) (h1 : x = 0) :
     Real.cos x = 1 :=
   Identities.cos_at_zero h1
-
-theorem Rewrites.cos_at_half_pi (x : ℝ) (h1 : x = π / 2) :
-    Real.cos x = 0 :=
-  Identities.cos_at_half_pi h1
-
-theorem Rewrites.cos_at_pi (x : ℝ) (h1 : x = π) :
-    Real.cos x = -1 :=
-  Identities.cos_at_pi h1
 
 theorem Rewrites.tan_at_zero (x : ℝ) (h1 : x = 0) :
     Real.tan x = 0 :=
@@ -191,9 +175,13 @@ theorem Rewrites.rpow_positive (x : ℝ) (y : ℝ) (h1 : 0 < x) :
     Real.rpow x y = Real.exp (y * Real.log x) :=
   Identities.rpow_positive h1
 
-theorem Rewrites.rpow_of_zero (x : ℝ) (y : ℝ) (h1 : x = 0) (h2 : 0 < y) :
+theorem Rewrites.rpow_of_zero (x : ℝ) (y : ℝ) (h1 : x = 0) (h2 : 0 < x ∨ x = 0 ∧ (0 : ℝ) < y) :
     Real.rpow x y = 0 :=
   Identities.rpow_of_zero h1 h2
+
+theorem Rewrites.rpow_of_zero_gives1 (x : ℝ) (y : ℝ) (h1 : x = 0) (h2 : 0 < x ∨ x = 0 ∧ (0 : ℝ) < y) :
+    0 < y :=
+  (Identities.rpow_of_zero_gives h1 h2)
 
 theorem Rewrites.rpow_halves (x : ℝ) (y : ℝ) (k : ℝ) (n : Int) (h1 : k = (n : ℝ)) (h2 : k = 2 * y) (h3 : 0 < x ∨ x = 0 ∧ (0 : ℝ) < y) :
     Real.rpow x y = Real.sqrt x ^ n :=
@@ -206,6 +194,22 @@ theorem Rewrites.arc_root (x : ℝ) (h1 : -1 ≤ x) (h2 : x ≤ 1) :
 theorem Rewrites.arc_root_gives1 (x : ℝ) (h1 : -1 ≤ x) (h2 : x ≤ 1) :
     0 ≤ 1 - x ^ 2 :=
   (Identities.arc_root_gives h1 h2)
+
+theorem Rewrites.sin_turns (x : ℝ) (y : ℝ) (k : ℝ) (n : Int) (h1 : k = (n : ℝ)) (h2 : x = y + 2 * k * π) :
+    Real.sin x = Real.sin y :=
+  Identities.sin_turns h1 h2
+
+theorem Rewrites.cos_turns (x : ℝ) (y : ℝ) (k : ℝ) (n : Int) (h1 : k = (n : ℝ)) (h2 : x = y + 2 * k * π) :
+    Real.cos x = Real.cos y :=
+  Identities.cos_turns h1 h2
+
+theorem Rewrites.sin_quarter (x : ℝ) (y : ℝ) (h1 : x = y + π / 2) :
+    Real.sin x = Real.cos y :=
+  Identities.sin_quarter h1
+
+theorem Rewrites.cos_quarter (x : ℝ) (y : ℝ) (h1 : x = y + π / 2) :
+    Real.cos x = -Real.sin y :=
+  Identities.cos_quarter h1
 
 theorem Rewrites.sin_squared (x : ℝ) :
     Real.sin x ^ 2 = (1 - Real.cos (2 * x)) / 2 :=
@@ -254,5 +258,93 @@ theorem Rewrites.expm1_by_tanh (x : ℝ) (y : ℝ) (h1 : y = Real.exp x - 1) :
 theorem Rewrites.logistic (x : ℝ) (y : ℝ) (h1 : y = Real.exp x + 1) :
     y = (Real.exp (-x) + 1) / Real.exp (-x) :=
   Identities.logistic h1
+
+theorem Rewrites.tan_as_ratio (x : ℝ) :
+    Real.tan x = Real.sin x / Real.cos x :=
+  Identities.tan_as_ratio
+
+theorem Rewrites.cot_as_ratio (x : ℝ) :
+    Real.cot x = Real.cos x / Real.sin x :=
+  Identities.cot_as_ratio
+
+theorem Rewrites.arccos_by_arcsin (x : ℝ) (h1 : -1 ≤ x) (h2 : x ≤ 1) :
+    Real.arccos x = π / 2 - Real.arcsin x :=
+  Identities.arccos_by_arcsin h1 h2
+
+theorem Rewrites.sin_odd (x : ℝ) (y : ℝ) (h1 : y = -x) :
+    Real.sin x = -Real.sin y :=
+  Identities.sin_odd h1
+
+theorem Rewrites.cos_even (x : ℝ) (y : ℝ) (h1 : y = -x) :
+    Real.cos x = Real.cos y :=
+  Identities.cos_even h1
+
+theorem Rewrites.arctan_odd (x : ℝ) (y : ℝ) (h1 : y = -x) :
+    Real.arctan x = -Real.arctan y :=
+  Identities.arctan_odd h1
+
+theorem Rewrites.arcsin_odd (x : ℝ) (y : ℝ) (h1 : y = -x) (h2 : -1 ≤ x) (h3 : x ≤ 1) :
+    Real.arcsin x = -Real.arcsin y :=
+  Identities.arcsin_odd h1 h2 h3
+
+theorem Rewrites.exp_of_sum (x : ℝ) (y : ℝ) (k : ℝ) (h1 : k = x + y) :
+    Real.exp k = Real.exp x * Real.exp y :=
+  Identities.exp_of_sum h1
+
+theorem Rewrites.exp_of_multiple (x : ℝ) (y : ℝ) (k : ℝ) (n : Int) (h1 : k = (n : ℝ)) (h2 : y = k * x) :
+    Real.exp y = Real.exp x ^ n :=
+  Identities.exp_of_multiple h1 h2
+
+theorem Rewrites.power_of_exp (x : ℝ) (k : ℝ) (n : Int) (h1 : k = (n : ℝ)) :
+    Real.exp x ^ n = Real.exp (k * x) :=
+  Identities.power_of_exp h1
+
+theorem Rewrites.log_of_product (x : ℝ) (y : ℝ) (k : ℝ) (h1 : k = x * y) (h2 : 0 < k) (h3 : 0 < x) :
+    Real.log k = Real.log x + Real.log y :=
+  Identities.log_of_product h1 h2 h3
+
+theorem Rewrites.log_of_product_gives1 (x : ℝ) (y : ℝ) (k : ℝ) (h1 : k = x * y) (h2 : 0 < k) (h3 : 0 < x) :
+    0 < y :=
+  (Identities.log_of_product_gives h1 h2 h3)
+
+theorem Rewrites.log_of_inverse (x : ℝ) (k : ℝ) (h1 : k = 1 / x) (h2 : 0 < k) :
+    Real.log k = -Real.log x :=
+  Identities.log_of_inverse h1 h2
+
+theorem Rewrites.log_of_inverse_gives1 (x : ℝ) (k : ℝ) (h1 : k = 1 / x) (h2 : 0 < k) :
+    0 < x :=
+  (Identities.log_of_inverse_gives h1 h2)
+
+theorem Rewrites.solve (x : ℝ) (y : ℝ) (k : ℝ) (u : ℝ) (h1 : k = u * (x - y)) (h2 : k = 0) (h3 : u ≠ 0) :
+    x = y :=
+  Identities.solve h1 h2 h3
+
+theorem Rewrites.solve_log (x : ℝ) (y : ℝ) (k : ℝ) (u : ℝ) (h1 : k = u * (Real.log x - y)) (h2 : k = 0) (h3 : u ≠ 0) (h4 : 0 < x) :
+    Real.log x = y :=
+  Identities.solve_log h1 h2 h3 h4
+
+theorem Rewrites.solve_log_gives1 (x : ℝ) (y : ℝ) (k : ℝ) (u : ℝ) (h1 : k = u * (Real.log x - y)) (h2 : k = 0) (h3 : u ≠ 0) (h4 : 0 < x) :
+    x - Real.exp y = 0 :=
+  (Identities.solve_log_gives h1 h2 h3 h4)
+
+theorem Rewrites.solve_exp (x : ℝ) (y : ℝ) (k : ℝ) (u : ℝ) (h1 : k = u * (Real.exp x - y)) (h2 : k = 0) (h3 : u ≠ 0) (h4 : 0 < y) :
+    Real.exp x = y :=
+  Identities.solve_exp h1 h2 h3 h4
+
+theorem Rewrites.solve_exp_gives1 (x : ℝ) (y : ℝ) (k : ℝ) (u : ℝ) (h1 : k = u * (Real.exp x - y)) (h2 : k = 0) (h3 : u ≠ 0) (h4 : 0 < y) :
+    x - Real.log y = 0 :=
+  (Identities.solve_exp_gives h1 h2 h3 h4)
+
+theorem Rewrites.within_strip (x : ℝ) (h1 : -1 ≤ x) (h2 : x ≤ 1) :
+    x = x :=
+  Identities.within_strip h1 h2
+
+theorem Rewrites.within_strip_gives1 (x : ℝ) (h1 : -1 ≤ x) (h2 : x ≤ 1) :
+    -π < x :=
+  (Identities.within_strip_gives h1 h2).1
+
+theorem Rewrites.within_strip_gives2 (x : ℝ) (h1 : -1 ≤ x) (h2 : x ≤ 1) :
+    x ≤ π :=
+  (Identities.within_strip_gives h1 h2).2
 
 end Eml

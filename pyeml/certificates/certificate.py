@@ -3,20 +3,25 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
-from functools import cache
-from typing import Any, NamedTuple
+from collections.abc import Callable, Sequence
+from functools import reduce
+from typing import NamedTuple
 
 from pyeml import limits
-from pyeml.certificates.derivations import POINT, replay
+from pyeml.certificates.derivations import replay
 from pyeml.certificates.facts import Facts
-from pyeml.certificates.identifiers import identifier
+from pyeml.certificates.identifiers import identifier, keywords
 from pyeml.certificates.notation import condition_text, real_text, tree_lines
-from pyeml.certificates.scope import Scope, placeholder
+from pyeml.certificates.scope import POINT, Scope, placeholder
 from pyeml.certificates.terms import Proof, script
 from pyeml.compiler.compile import Compiled
+from pyeml.compiler.normaliser import Normaliser
+from pyeml.compiler.witness import Point, confirm, find_point
 from pyeml.errors import InputError, shorten
 from pyeml.formulas import printing
+from pyeml.formulas.formula import Condition, number
+from pyeml.formulas.problem import Problem
+from pyeml.trees.tree import Tree
 
 
 class Theorem(NamedTuple):
@@ -24,67 +29,95 @@ class Theorem(NamedTuple):
 
     title: str
     """The formula, for a comment."""
-    variables: list[str]
     tree: list[str]
     """The lines that define `tree`."""
-    hypotheses: int
+    lemmas: list[str]
+    """The declarations that come before the closing theorem."""
     statement: str
     proof: list[str]
 
 
-def write_theorem(compiled: Compiled, variables: Sequence[str] | None = None) -> Theorem:
-    """State and prove what a compiled tree computes. The variables are in order of appearance."""
+class Frame:
+    """What a theorem speaks of: a tree, a formula, its variables and its domain."""
+
+    def __init__(
+        self, tree: Tree, problem: Problem, variables: Sequence[str], domain: Sequence[Condition]
+    ) -> None:
+        if len(problem.formula.steps()) > limits.PROOF_STEPS:
+            raise InputError(f"the formula is too long to prove: over {limits.PROOF_STEPS:,} steps")
+        self.tree, self.problem, self.variables, self.domain = tree, problem, variables, domain
+        name = Scope(variables).name
+        self.slots = [placeholder(index) for index in range(len(variables))]
+        self.hypotheses = [condition_text(condition, name) for condition in domain]
+        self.subject = f"tree.eval {point_text(self.slots)}"
+        kind = ".num" if problem.formula.op == "i" else ".real"
+        self.value = f"{kind} {real_text(problem.formula, name, printing.ATOM)}"
+
+    def block(self, normaliser: Normaliser, prove: Callable[[Facts], Proof]) -> list[str]:
+        """Write the tactics for one proof, with the definitions of the nodes that it names."""
+        normaliser.freeze()
+        scope = Scope(self.variables)
+        steps = script(prove(Facts(normaliser, scope)))
+        return [*scope.definitions(), *steps]
+
+    def there_is(self, point: Point, claims: Sequence[str] = ()) -> tuple[str, list[str]]:
+        """State and prove that the domain has a point. Further claims are left as a goal."""
+        binder = f"∃ {' '.join(self.slots)} : ℝ, " if self.slots else ""
+        statement = binder + " ∧ ".join(
+            [*[f"({h})" if "∨" in h else h for h in self.hypotheses], *claims]
+        )
+        confirmed = confirm(self.domain, point)
+        assert confirmed, "the point was confirmed when it was found"
+        normaliser, instances = confirmed
+
+        def prove(facts: Facts) -> Proof:
+            proofs = [*map(facts.condition, instances), *[Proof("?_") for _ in claims]]
+            return reduce(lambda rest, first: Proof("And.intro", first, rest), reversed(proofs))
+
+        values = [f"refine Exists.intro {Scope(())(number(point[v]))} ?_" for v in self.variables]
+        *steps, last = self.block(normaliser, prove)
+        return statement, [*values, *steps, last.replace("exact", "refine", 1) if claims else last]
+
+    def correct(self, point: Point, proof: list[str], lemmas: Sequence[str] = ()) -> Theorem:
+        """Return the theorem that the tree has the formula's value on the whole domain."""
+        binders = [f"({' '.join(self.slots)} : ℝ)"] if self.slots else []
+        binders += [f"(h{index} : {text})" for index, text in enumerate(self.hypotheses, 1)]
+        statement = " ".join(["theorem correct", *binders, ":"])
+        if self.domain:
+            claim, lines = self.there_is(point)
+            lemmas = [*lemmas, "\n  ".join([f"theorem inhabited : {claim} := by", *lines])]
+        proof = [f"let {POINT} : List ℂ := {point_text(self.slots)}", *proof]
+        return self.theorem(lemmas, f"{statement}\n    {self.subject} = {self.value}", proof)
+
+    def theorem(self, lemmas: Sequence[str], statement: str, proof: list[str]) -> Theorem:
+        """Give the variables their names. None may hide another name that the text uses."""
+        text = " ".join([*lemmas, statement, *proof])
+        taken = set(re.findall(r"(?<![\w.'])[^\W\d][\w']*(?![\w']| :=)", text)) - keywords()
+        names = [identifier(name, taken) for name in self.variables]
+
+        def named(text: str) -> str:
+            return re.sub(r"\0(\d+)\0", lambda match: names[int(match[1])], text)
+
+        leaves = {name: f"(var {index})" for index, name in enumerate(self.variables)}
+        title = shorten(self.problem.text or str(self.problem.formula), 400)
+        tree = tree_lines(self.tree, leaves)
+        return Theorem(title, tree, [*map(named, lemmas)], named(statement), [*map(named, proof)])
+
+
+def point_text(entries: Sequence[str]) -> str:
+    """Write real numbers as a point. Lean reads a long list in pieces, which need their type."""
+    return f"[{', '.join(entries if len(entries) < 32 else [f'({e} : ℂ)' for e in entries])}]"
+
+
+def write_theorem(
+    compiled: Compiled, variables: Sequence[str] | None = None
+) -> tuple[Theorem, Point]:
+    """State and prove what a compiled tree computes, and that its domain has a point."""
     problem, normaliser, derivation, tree = compiled
-    formula = problem.formula
-    if len(formula.steps()) > limits.PROOF_STEPS:
-        raise InputError(f"the formula is too long to prove: over {limits.PROOF_STEPS:,} steps")
-    variables = formula.variables() if variables is None else variables
-    normaliser.freeze()
-    scope = Scope(variables)
-    steps = script(Proof("Yields.eval_eq", replay(derivation, Facts(normaliser, scope))))
-    slots = [placeholder(index) for index in range(len(variables))]
-    point = f"[{', '.join(slots)}]"
-    proof = "\n".join([f"let {POINT} : List ℂ := {point}", *scope.definitions(), *steps])
-
-    binders = [f"({' '.join(slots)} : ℝ)"] if slots else []
-    for index, hypothesis in enumerate(normaliser.hypotheses, 1):
-        binders.append(f"(h{index} : {condition_text(hypothesis.condition, scope.name)})")
-    value = real_text(formula, scope.name, printing.ATOM)
-    claim = f"tree.eval {point} = {'.num' if formula.op == 'i' else '.real'} {value}"
-    statement = " ".join(["theorem correct", *binders, ":"]) + f"\n    {claim}"
-
-    # A variable must not hide a name that the theorem uses. Named arguments hide nothing.
-    taken = set(re.findall(r"(?<![\w.'])[^\W\d][\w']*(?![\w']| :=)", f"{statement} {proof} "))
-    names = [identifier(name, taken - {"theorem", "let", "have", "by"}) for name in variables]
-
-    def named(text: str) -> str:
-        return re.sub(r"\0(\d+)\0", lambda match: names[int(match[1])], text)
-
-    leaves = {name: f"(var {index})" for index, name in enumerate(variables)}
-    title = shorten(problem.text or str(formula), 400)
-    lines = named(proof).split("\n")
-    count = len(normaliser.hypotheses)
-    return Theorem(title, names, tree_lines(tree, leaves), count, named(statement), lines)
-
-
-@cache
-def _templates() -> Any:
-    import jinja2
-
-    return jinja2.Environment(
-        loader=jinja2.PackageLoader(__package__),
-        undefined=jinja2.StrictUndefined,
-        keep_trailing_newline=True,
-        trim_blocks=True,
-        lstrip_blocks=True,
+    variables = problem.formula.variables() if variables is None else variables
+    frame = Frame(tree, problem, variables, [h.condition for h in normaliser.hypotheses])
+    point = find_point(frame.domain, variables)
+    proof = frame.block(
+        normaliser, lambda facts: Proof("Yields.eval_eq", replay(derivation, facts))
     )
-
-
-def render(template: str, **values: Any) -> str:
-    """Fill one of the Lean templates."""
-    return str(_templates().get_template(f"{template}.lean.jinja").render(**values))
-
-
-def certificate_file(theorems: dict[str, Theorem]) -> str:
-    """Write a file that Lean checks on its own, with each theorem in the namespace of its key."""
-    return render("certificate", theorems=theorems)
+    return frame.correct(point, proof), point

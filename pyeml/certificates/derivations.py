@@ -3,14 +3,12 @@
 from __future__ import annotations
 
 from pyeml.certificates.facts import Facts
+from pyeml.certificates.scope import POINT
 from pyeml.certificates.terms import Proof
 from pyeml.compiler.claims import Denormalised
 from pyeml.formulas.formula import Formula
 from pyeml.rules.patterns import PARAMETERS, instantiate
 from pyeml.rules.rule import Rule, Step
-
-POINT = "p'"
-"""The proof's name for the list of the variables' values."""
 
 
 def replay(derivation: Step, facts: Facts) -> Proof:

@@ -38,21 +38,22 @@ class Equalities:
         return self(formula) or Proof("Eq.refl", self.scope(self.normaliser(formula)))
 
     def _prerequisites(self, step: Formula) -> list[Formula]:
-        if isinstance(step, Node) or not step.args:
+        if isinstance(step, Node):
             return []
-        node = self.normaliser.collected[step]
-        rewrite = [node.rewrite] if self.normaliser.normal[step] is not node else []
-        return collect.operands_of(collect.run_of(step)) + rewrite
+        operands = collect.operands_of(collect.run_of(step))
+        rewrite = self.normaliser.rewrites.get(step)
+        return [*operands, rewrite] if rewrite else operands
 
     def _step(self, step: Formula) -> Proof | None:
         node = self.normaliser.collected[step]
+        rewrite = self.normaliser.rewrites.get(step)
+        settled = self.rewriting(node, rewrite) if rewrite else None
         if step.op == "by":
-            return chain(Later(self.instance, step.data, ""), self.proved[step.args[0]])
+            return chain(Later(self.instance, step.data, ""), self.proved[step.args[0]], settled)
         if not step.args:
-            return self.rearrangement("sum", step, node) if step.op == "decimal" else None
+            return self.rearrangement("sum", step, node) if step.op == "decimal" else settled
         congruence, rebuilt = self._congruence(collect.run_of(step))
         collected = self.rearrangement(collect.KINDS.get(step.op, ""), rebuilt, node)
-        settled = self.rewriting(node) if self.normaliser.normal[step] is not node else None
         return chain(congruence, collected, settled)
 
     def _congruence(self, run: list[Formula]) -> tuple[Proof | None, Formula]:
@@ -67,20 +68,19 @@ class Equalities:
                 proof = _congruent(step, [p or Proof("Eq.refl", self.scope(a)) for p, a in pairs])
         return proof, steps[-1]
 
-    def rewriting(self, node: Node) -> Proof | None:
-        """Prove that a node equals the node that identities turn it into."""
-        rewrite = node.rewrite
+    def rewriting(self, node: Node, rewrite: Formula) -> Proof | None:
+        """Prove that a node equals the normal form of the formula that an identity gave."""
         kind = "" if rewrite.op == "by" else "sum" if rewrite.op == "add" else "product"
         return chain(self.rearrangement(kind, node, rewrite), self(rewrite))
 
     def instance(self, use: Use, suffix: str) -> Proof:
         """Apply an identity's theorem, or the one for a condition that it gives."""
-        identity, values = use
+        identity, values, needs = use
         arguments = [
             f"({values[name].data})" if name == "n" else self.scope(values[name])
             for name in identity.parameters()
         ]
-        conditions = self.facts.conditions(identity.needs, values)
+        conditions = self.facts.conditions(identity.needs, values, needs)
         return Proof(f"Rewrites.{identity.name}{suffix}", *arguments, *conditions)
 
     def rearrangement(self, kind: str, left: Formula, right: Formula) -> Proof | None:

@@ -6,16 +6,17 @@ formula as written. Each proof takes the oldest fact that will do, so there is n
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from fractions import Fraction
 from functools import reduce
 
 from pyeml.certificates.equalities import Equalities
-from pyeml.certificates.reflection import BY_KERNEL, number_syntax
+from pyeml.certificates.reflection import BY_KERNEL, array_syntax, enclosure_syntax, number_syntax
 from pyeml.certificates.scope import Scope
 from pyeml.certificates.terms import Later, Proof, chain
 from pyeml.compiler import collect
 from pyeml.compiler.nodes import Node, Reason, function_sign, within
-from pyeml.compiler.normaliser import Normaliser, signed
+from pyeml.compiler.normaliser import Normaliser
 from pyeml.formulas.formula import ZERO, Condition, Formula, Rational, apply, number
 from pyeml.rules import signs as s
 from pyeml.rules.patterns import condition
@@ -48,26 +49,26 @@ class Facts:
         self._constants: dict[Rational, Proof] = {}
         self._prefixes: dict[Node, list[Proof]] = {}
 
-    def conditions(self, texts: tuple[str, ...], values: dict[str, Formula]) -> list[Proof]:
-        """Prove the conditions of a rule or an identity at these values."""
+    def conditions(
+        self, texts: tuple[str, ...], values: dict[str, Formula], checked: Sequence[Condition] = ()
+    ) -> list[Proof]:
+        """Prove the conditions of a rule or an identity at these values, or as already checked."""
         proofs = []
-        for text in texts:
+        for k, text in enumerate(texts):
             if text == "k = n":
                 n = values["n"].data
                 proofs.append(Proof("Algebra.whole", number_syntax(n), f"({n})", BY_KERNEL))
             else:
-                proofs.append(self.condition(condition(text).substitute(values)))
+                needed = checked[k] if checked else condition(text).substitute(values)
+                proofs.append(self.condition(needed))
         return proofs
 
     def condition(self, needed: Condition) -> Proof:
-        """Prove a condition that the compiler found to hold."""
+        """Prove a condition that was found to hold."""
         if needed.relation == "^":
             return self._power_defined(needed)
-        subject, mask = signed(needed)
-        return self.comparison(needed, subject, mask, self.sign(self.normaliser(subject), mask))
-
-    def comparison(self, needed: Condition, subject: Formula, mask: int, sign: Proof) -> Proof:
-        """Prove a comparison from the sign of its subject's normal form."""
+        subject, mask = self.normaliser.signed(needed)
+        sign = self.sign(self.normaliser(subject), mask)
         if equality := self.equality(subject):
             sign = Proof("Has.congr", sign, Proof("Eq.symm", equality))
         proof = Proof(f"Has.{_READINGS[mask][1]}", sign, "rfl")
@@ -78,13 +79,12 @@ class Facts:
 
     def _power_defined(self, needed: Condition) -> Proof:
         base, exponent = self.normaliser(needed.left), self.normaliser(needed.right)
-        index = self.normaliser.powers.get((base, exponent))
-        if index is not None:
+        if (base, exponent) in self.normaliser.powers:
+            stated, name = self.normaliser.powers[base, exponent]
             equal = self.equality.explicit
-            stated = self.normaliser.hypotheses[index].condition
             there = equal(stated.left), equal(stated.right)
             back = [Proof("Eq.symm", equal(side)) for side in (needed.left, needed.right)]
-            normal = Proof("Compare.power_congr", f"h{index + 1}", *there)
+            normal = Proof("Compare.power_congr", name, *there)
             return Proof("Compare.power_congr", normal, *back)
         if exponent.signs == s.POSITIVE:
             bounds = Condition(ZERO, "<=", needed.left), Condition(ZERO, "<", needed.right)
@@ -94,7 +94,7 @@ class Facts:
 
     def sign(self, node: Node, mask: int) -> Proof:
         """Prove `Has` for the oldest fact that puts a node's sign within a mask."""
-        if node.op == "num":
+        if node.op == "num" and mask:
             return self._constant(node.data)
         index = next(k for k, (known, _) in enumerate(node.facts) if within(known, mask))
         if (node, index) not in self._facts:
@@ -127,8 +127,13 @@ class Facts:
                 return self._inferred(node, masks)
             case ("condition", known, subject, source):
                 return _moved(self._stated(known, subject, source), self.equality(subject))
-            case ("rewritten", original, mask):
-                return _moved(self.sign(original, mask), self.equality.rewriting(original))
+            case ("rewritten", original, mask, rewrite):
+                return _moved(self.sign(original, mask), self.equality.rewriting(original, rewrite))
+            case ("enclosure", mask, bits):
+                syntax, atoms = enclosure_syntax(node)
+                array = array_syntax([self.scope(atom) for atom in atoms])
+                precisions = f"[{bits}, {3 * bits}]"
+                return Proof("Enclosure.has", array, syntax, precisions, mask_text(mask), BY_KERNEL)
             case ("identity", left, mask, step):
                 back = self.equality(left)
                 there = chain(back and Proof("Eq.symm", back), self.equality(step))
@@ -144,6 +149,10 @@ class Facts:
                 return _moved(scaled, self.equality.rearrangement("sum", solved, node))
             case ("factor", parent, index):
                 return Proof("Has.of_ne", self._factor(parent, index))
+            case ("base", parent):
+                lemma = "Compare.base_eq_int" if parent.data[0] < 0 else "Compare.base_eq"
+                vanishes = Proof("Has.eq_zero", self.sign(parent, s.NULL), "rfl")
+                return Proof("Has.of_zero", Proof(lemma, vanishes))
             case ("radicand", parent):
                 return Proof("Has.of_pos", Proof("Compare.pos_of_sqrt_ne", self.nonzero(parent)))
         raise AssertionError(reason)
@@ -151,14 +160,14 @@ class Facts:
     def _stated(self, known: Condition, subject: Formula, source: Reason) -> Proof:
         """Prove `Has` for the subject of a hypothesis, or of a condition that an identity gives."""
         if source[0] == "hypothesis":
-            proof = Proof(f"h{source[1] + 1}")
+            proof = Proof(source[1])
         else:
             proof = self.equality.instance(source[1], f"_gives{source[2] + 1}")
         if known.relation == "^":
             proof = Proof("Compare.nonneg_of_power", proof)
         elif subject is not known.left and subject is not known.right:
             proof = Proof("Iff.mpr", f"(Compare.{_DIFFERENCES[known.relation]} _ _)", proof)
-        return Proof(f"Has.{_READINGS[signed(known)[1]][0]}", proof)
+        return Proof(f"Has.{_READINGS[self.normaliser.signed(known)[1]][0]}", proof)
 
     def _of_operands(self, node: Node, run: list[Formula], masks: list[int]) -> Proof:
         """Prove the sign of a node from the operands of a run that was gathered into it."""

@@ -69,6 +69,25 @@ class Reifier:
         return node.op == self.kind or (node.op == "sum" and node.split()[1] is not node)
 
 
+def enclosure_syntax(node: Node) -> tuple[str, list[Formula]]:
+    """Write a node as an `Enclosure.Expr`, and list the variables that are its atoms."""
+    atoms: dict[Formula, int] = {}
+
+    def parts(step: Formula) -> Sequence[Formula | str]:
+        if step.op == "num":
+            return (number_syntax(step.data),)
+        if step.op == "var":
+            return (f"(.atom {atoms.setdefault(step, len(atoms))})",)
+        if isinstance(step, Node) and step.op in ("sum", "product"):
+            return (step.unfold(),)
+        if step.op == "ipow":
+            return "(.zpow " if step.data < 0 else "(.pow ", step.args[0], f" ({step.data}))"
+        return f"(.{step.op}", *[part for arg in step.args for part in (" ", arg)], ")"
+
+    start: Formula = node
+    return flatten(start, parts), list(atoms)
+
+
 def array_syntax(entries: Sequence[str], start: int = 0) -> str:
     """Write a balanced `Lean.RArray` of real numbers."""
     if len(entries) <= 1:

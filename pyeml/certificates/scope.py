@@ -11,6 +11,9 @@ from pyeml.formulas import printing as p
 from pyeml.formulas.formula import Formula
 from pyeml.graphs import postorder
 
+POINT = "p'"
+"""The proof's name for the list of the variables' values."""
+
 
 def placeholder(index: int) -> str:
     """Stand in for a variable's name until every other name in the text is known."""

@@ -3,28 +3,35 @@
 from __future__ import annotations
 
 from argparse import Namespace
-from concurrent.futures import ProcessPoolExecutor
-from functools import partial
 
 from pyeml.cli.streams import print_json, progress
-from pyeml.crosscheck import gatewise
+from pyeml.crosscheck.enclosures import DIGITS
+from pyeml.crosscheck.report import IMPORTS, crosscheck
 from pyeml.lean import library
 
 
 def run(options: Namespace) -> int:
     """Print a line for each primitive, and fail if any comparison does."""
-    trees = gatewise.lean_trees(library.built(gatewise.IMPORTS, progress))
-    check = partial(gatewise.check_gates, count=options.points, seed=options.seed)
-    records = []
-    with ProcessPoolExecutor() as pool:
-        for name, outcome in zip(trees, pool.map(check, trees, trees.values()), strict=True):
-            records.append({"primitive": name, "size": trees[name].size, **outcome._asdict()})
-            verdict = f"FAILED in {outcome.failures[0]}" if outcome.failures else "ok"
-            line = f"{name:8} {trees[name].size:4} nodes {outcome.comparisons:6} runs  {verdict}"
-            (progress if options.json else print)(line)
+    root = library.built(IMPORTS, progress)
+    show = progress if options.json else print
+    show("primitive  nodes  gate runs  tree intervals  reference intervals")
+    rows = []
+    for row in crosscheck(root, options.points, options.seed):
+        rows.append(row)
+        verdict = f"FAILED {row.failures[0]}" if row.failures else "ok"
+        show("{:9} {:6} {:10} {:15} {:20}  ".format(*row) + verdict)
     if options.json:
-        print_json(records)
-    good = sum(not record["failures"] for record in records)
-    nodes = sum(tree.size for tree in trees.values())
-    progress(f"{good} of {len(trees)} primitives agree with mpmath; {nodes:,} nodes in all.")
-    return int(good < len(trees))
+        print_json([row._asdict() for row in rows])
+    nodes, runs, trees, references = (
+        sum(column) for column in zip(*[r[1:5] for r in rows], strict=True)
+    )
+    good = sum(not row.failures for row in rows)
+    progress(
+        f"{good} of {len(rows)} primitives agree with mpmath. They have {nodes:,} nodes in all."
+    )
+    progress(f"{runs:,} runs gate by gate; {trees + references:,} intervals, to {DIGITS} digits.")
+    progress(
+        f"In {references:,} of those the tree passes exactly through the cut or through 0, so Lean "
+        "enclosed the reference function that its theorem equates it with."
+    )
+    return int(good < len(rows))

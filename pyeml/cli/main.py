@@ -42,6 +42,13 @@ def add_problem_options(parser: argparse.ArgumentParser) -> None:
     add("--assume", action="append", default=[], metavar="CONDITION", help='such as "0<x<1"')
 
 
+def _seconds(text: str) -> float:
+    seconds = float(text) if text.replace(".", "", 1).isdecimal() else 0
+    if not 0 < seconds < 1e6:
+        raise argparse.ArgumentTypeError("expected a positive number of seconds")
+    return seconds
+
+
 def _parser() -> Parser:
     parser = Parser(
         prog="pyeml",
@@ -76,10 +83,30 @@ def _parser() -> Parser:
     sub.add_argument(
         "--cap", type=int, default=2048, metavar="BITS", help="beyond the digits (default: 2048)"
     )
+    sub.add_argument("--trace", action="store_true", help="show every gate's value first")
+
+    sub = command("verify", "prove or refute that a tree computes a formula")
+    sub.add_argument("tree", help="the tree, or - to read it from standard input")
+    sub.add_argument("formula", help="the formula, or - to read it from standard input")
+    sub.add_argument("-o", "--output", metavar="FILE.lean", help="keep the certificate")
+    sub.add_argument("--time", type=_seconds, default=60, metavar="S", help="limit (default: 60)")
+    add_problem_options(sub)
+
+    sub = command("decompile", "print the formula that a tree computes")
+    sub.add_argument("tree", help="the tree, or - to read it from standard input")
+    sub.add_argument("-f", "--format", choices=("text", "latex", "sympy"), default="text")
+    sub.add_argument("--time", type=_seconds, default=10, metavar="S", help="limit (default: 10)")
 
     sub = command("crosscheck", "compare the trees that Lean proved with mpmath's functions")
     sub.add_argument("--seed", type=int, default=0, help="for the random points (default: 0)")
-    sub.add_argument("--points", type=int, default=40, help="random points for each primitive")
+    sub.add_argument(
+        "--points",
+        type=int,
+        choices=range(1, 1001),
+        metavar="N",
+        default=40,
+        help="random points for each primitive",
+    )
 
     command("install-lean", "fetch Lean into the cache, unless it is already here")
     command("build", "check the whole Lean library, and print its folder")

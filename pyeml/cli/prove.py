@@ -6,7 +6,7 @@ from argparse import Namespace
 from pathlib import Path
 from typing import Any
 
-from pyeml.certificates.certificate import certificate_file
+from pyeml.certificates.files import certificate_file
 from pyeml.cli.lists import lines_of, read_line
 from pyeml.cli.streams import print_json, progress, read_argument, read_file
 from pyeml.errors import InputError, PyemlError, shorten

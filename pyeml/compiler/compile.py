@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import NamedTuple
 
 from pyeml.compiler.claims import Denormalised
-from pyeml.compiler.nodes import Contradiction
-from pyeml.compiler.normaliser import Normaliser, StepError, empty_domain
+from pyeml.compiler.nodes import Contradiction, Node
+from pyeml.compiler.normaliser import Normaliser, StepError
 from pyeml.compiler.rewrites import find_rewrite
 from pyeml.compiler.tiler import Tiler
 from pyeml.errors import InputError, UndecidedError, shorten
-from pyeml.formulas.formula import Formula
+from pyeml.formulas.formula import ZERO, Condition
 from pyeml.formulas.problem import Problem
 from pyeml.memory import collector_paused
 from pyeml.rules import circle
@@ -31,16 +33,35 @@ class Compiled(NamedTuple):
 def compile_problem(problem: Problem) -> Compiled:
     """Find a small tree that has the formula's value on its whole domain."""
     normaliser = Normaliser(find_rewrite)
+    with _reported(problem):
+        if problem.formula.op == "i":
+            derivation = circle.i()
+        else:
+            root = _normalise(normaliser, problem)
+            derivation = Tiler(normaliser).derive(root).because(Denormalised(problem.formula))
+    return Compiled(problem, normaliser, derivation, derivation.tree())
+
+
+def domain_of(problem: Problem) -> list[Condition]:
+    """List the conditions of a formula's domain, less those that follow from earlier ones."""
+    normaliser = Normaliser(find_rewrite)
+    with _reported(problem):
+        if problem.formula.op != "i":
+            _normalise(normaliser, problem)
+    return [hypothesis.condition for hypothesis in normaliser.hypotheses]
+
+
+@contextmanager
+def _reported(problem: Problem) -> Iterator[None]:
     try:
-        derivation = circle.i() if problem.formula.op == "i" else _derive(normaliser, problem)
+        yield
     except StepError as error:
         raise InputError(problem.locate(*error.args)) from None
     except Contradiction:
         raise InputError("the domain is empty: its conditions contradict each other") from None
-    return Compiled(problem, normaliser, derivation, derivation.tree())
 
 
-def _derive(normaliser: Normaliser, problem: Problem) -> Step:
+def _normalise(normaliser: Normaliser, problem: Problem) -> Node:
     for assumption in problem.assumptions:
         normaliser(assumption.left, users=True)
         normaliser(assumption.right, users=True)
@@ -51,24 +72,12 @@ def _derive(normaliser: Normaliser, problem: Problem) -> Step:
             raise StepError("formulas are real, and i is only known alone (or use --var)", step)
     _check_constants(normaliser, problem)
     normaliser.nodes.refresh()
-    return Tiler(normaliser).derive(root).because(Denormalised(problem.formula))
+    return root
 
 
 def _check_constants(normaliser: Normaliser, problem: Problem) -> None:
-    """Refuse a constant outside its domain, such as asin(pi), where no sign showed it."""
-    varying: set[Formula] = set()
-    for node in normaliser.nodes.all.values() if normaliser.hypotheses else ():
-        if node.op == "var" or not varying.isdisjoint(node.args):
-            varying.add(node)
-    for hypothesis in normaliser.hypotheses:
-        left, relation, right = hypothesis.condition
-        if normaliser(left) not in varying and normaliser(right) not in varying:
-            from pyeml.compiler.enclosures import decide
-
-            verdict = decide(normaliser, hypothesis.condition)
-            step = hypothesis.step or Formula("")
-            if verdict is False:
-                raise StepError(empty_domain(hypothesis), step)
-            if verdict is None and relation != "<=":
-                message = f"cannot tell whether {shorten(str(hypothesis.condition))}"
-                raise UndecidedError(problem.locate(message, step))
+    """Refuse a constant that may be undefined, such as 1/(log(4) - 2*log(2))."""
+    for (left, relation, right), step in normaliser.hypotheses:
+        if relation != "<=" and normaliser(left).closed and normaliser(right).closed:
+            message = f"cannot tell whether {shorten(str(Condition(left, relation, right)))}"
+            raise UndecidedError(problem.locate(message, step or ZERO))

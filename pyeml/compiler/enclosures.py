@@ -1,4 +1,4 @@
-"""Settling conditions on constants by interval arithmetic."""
+"""The sign of a node, by interval arithmetic. `EmlLean/Enclosure/Expr.lean` repeats the work."""
 
 from __future__ import annotations
 
@@ -6,16 +6,17 @@ from typing import Any
 
 from mpmath import libmp as mp
 
-from pyeml.compiler.nodes import Node, within
-from pyeml.compiler.normaliser import Normaliser, signed
-from pyeml.formulas.formula import ZERO, Condition
+from pyeml.compiler.nodes import Node
 from pyeml.graphs import postorder
 from pyeml.numerics import intervals as iv
 from pyeml.rules import signs as s
 
-PRECISIONS = (64, 256, 1024)
+PRECISIONS = (64, 512, 2048)
 """The widths in bits that are tried in turn."""
+_LARGEST = 20_000
+"""Lean works in fixed point, so it is given no number above 2 to this power."""
 
+_RANGES = {"sin": (-1, 1), "cos": (-1, 1), "arctan": (-2, 2), "arcsin": (-2, 2), "arccos": (0, 4)}
 _FUNCTIONS = {
     "exp": iv.exp,
     "log": iv.log,
@@ -28,36 +29,28 @@ _FUNCTIONS = {
 }
 
 
-def decide(normaliser: Normaliser, condition: Condition) -> bool | None:
-    """Tell whether a condition without variables holds; None if intervals cannot tell."""
-    left, relation, right = condition
-    if relation == "^":
-        positive, null, rising = (
-            decide(normaliser, Condition(ZERO, *rest))
-            for rest in (("<", left), ("=", left), ("<", right))
-        )
-        if positive or (null and rising):
-            return True
-        return False if positive is False and False in (null, rising) else None
-    subject, wanted = signed(condition)
-    node = normaliser(subject)
-    for bits in PRECISIONS:
-        signs = enclosed_signs(node, bits)
-        if within(signs, wanted) or not signs & wanted:
-            return bool(signs & wanted)
+def enclosed_sign(node: Node) -> tuple[int, int] | None:
+    """Return a node's sign, if intervals show it to be strict, and a precision for Lean."""
+    order = postorder(node, lambda n: n.args)
+    for bits in PRECISIONS if node.closed else PRECISIONS[:1]:
+        boxes: dict[Node, iv.Interval] = {}
+        for step in order:
+            if step.op != "var" and all(arg in boxes for arg in step.args):
+                try:
+                    box = _enclose(step, [boxes[arg] for arg in step.args], bits)
+                except (ArithmeticError, mp.ComplexResult):
+                    box = None
+                if box and iv.magnitude(box) <= _LARGEST:
+                    boxes[step] = box
+            if step not in boxes and step.op in _RANGES:
+                low, high = map(mp.from_int, _RANGES[step.op])
+                boxes[step] = low, high
+        if node in boxes and not iv.holds_zero(boxes[node]):
+            sizes = [m for m in map(iv.magnitude, boxes.values()) if m >= -_LARGEST]
+            if iv.magnitude(boxes[node]) >= -_LARGEST:
+                sign = s.POSITIVE if mp.mpf_sign(boxes[node][0]) > 0 else s.NEGATIVE
+                return sign, bits + 32 + int(max(0, *sizes) - min(0, *sizes))
     return None
-
-
-def enclosed_signs(node: Node, bits: int) -> int:
-    """Return the signs in an interval that holds a constant."""
-    boxes: dict[Node, iv.Interval] = {}
-    try:
-        for step in postorder(node, lambda n: n.args):
-            boxes[step] = _enclose(step, [boxes[arg] for arg in step.args], bits)
-    except (ArithmeticError, mp.ComplexResult):
-        return s.ANY
-    low, high = (int(mp.mpf_sign(end)) for end in boxes[node])
-    return s.NEGATIVE * (low < 0) | s.NULL * (low <= 0 <= high) | s.POSITIVE * (high > 0)
 
 
 def _enclose(node: Node, args: list[iv.Interval], bits: int) -> Any:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from functools import reduce
 from typing import Any
 
@@ -18,7 +18,7 @@ Reason = tuple[Any, ...]
 
 
 class Contradiction(Exception):
-    """A number was left with no possible sign, so the domain is empty."""
+    """A node, the argument, was left with no possible sign. So the domain is empty."""
 
 
 class Node(Formula):
@@ -30,9 +30,11 @@ class Node(Formula):
     A product has no coefficient: 2·x·y is a sum of one term.
     """
 
-    __slots__ = ("facts", "rewrite", "serial", "settled", "signs")
+    __slots__ = ("closed", "facts", "rewrite", "serial", "settled", "signs")
 
     serial: int
+    closed: bool
+    """Whether the node has no variable."""
     signs: int
     """The signs that the value may have on the domain."""
     facts: list[tuple[int, Reason]]
@@ -102,6 +104,7 @@ class Nodes:
             node = self.all[key] = Node(op, args, data)
             node.serial = len(self.all)
             node.settled = None
+            node.closed = op != "var" and all(arg.closed for arg in args)
             node.signs = _inferred(node)
             node.facts = [(node.signs, ("inferred", [arg.signs for arg in args]))]
         elif args:
@@ -137,6 +140,12 @@ class Nodes:
         if max(powers) > limits.EXPONENT or min(powers) < -limits.EXPONENT:
             raise InputError(f"an integer exponent here is larger than {limits.EXPONENT:,}")
         return self.scaled(coefficient, self.make("product", args, powers))
+
+    def unsettle(self, kept: Container[Node]) -> None:
+        """Have identities tried afresh, now that more is known."""
+        for node in self.all.values():
+            if node.args and node not in kept:
+                node.settled = None
 
     def refresh(self) -> None:
         """Carry what has been learned of each node up to the nodes that were built on it."""
@@ -198,9 +207,9 @@ def learn(node: Node, mask: int, reason: Reason) -> None:
         known = node.signs & mask
         if known == node.signs:
             continue
-        if not known:
-            raise Contradiction
         node.facts.append((known, ("meet", node.signs, reason)))
+        if not known:
+            raise Contradiction(node)
         node.signs = known
         if node.op == "sum" and len(node.args) == 1:
             constant, (coefficient,) = node.data
@@ -208,5 +217,7 @@ def learn(node: Node, mask: int, reason: Reason) -> None:
             todo.append((node.args[0], term, ("term", node, known)))
         elif node.op == "product" and not known & s.NULL:
             todo += [(base, s.NONZERO, ("factor", node, k)) for k, base in enumerate(node.args)]
+        elif node.op == "product" and known == s.NULL and len(node.args) == 1:
+            todo.append((node.args[0], s.NULL, ("base", node)))
         elif node.op == "sqrt" and not known & s.NULL:
             todo.append((node.args[0], s.POSITIVE, ("radicand", node)))

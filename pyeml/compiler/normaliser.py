@@ -45,6 +45,7 @@ class Use(NamedTuple):
 
     identity: Identity
     values: dict[str, Formula]
+    needs: list[Condition]
 
 
 def left_side(step: Formula) -> Formula:
@@ -65,9 +66,13 @@ class Normaliser:
         self.normal: dict[Formula, Node] = {}
         self.collected: dict[Formula, Node] = {}
         """Each step's node before any identity was tried on it."""
+        self.rewrites: dict[Formula, Formula] = {}
+        """The formula that an identity then gave, for the steps where one did."""
         self.hypotheses: list[Hypothesis] = []
-        self.powers: dict[tuple[Node, Node], int] = {}
-        """The hypothesis that defines each power whose domain no sign settles."""
+        self.powers: dict[tuple[Node, Node], tuple[Condition, str]] = {}
+        """The hypothesis, and its name, that defines each power whose domain no sign settles."""
+        self.subjects: dict[Condition, tuple[Formula, int]] = {}
+        self.enclosed: set[Node] = set()
 
     def __call__(self, formula: Formula, *, users: bool = False) -> Node:
         """Return the normal form. A user's formula adds the conditions of its steps."""
@@ -94,6 +99,8 @@ class Normaliser:
                     node = self._collect(step, run, [normal[operand] for operand in operands])
                     self.collected[step] = node
                     normal[step] = node.settled or self._settle(node)
+                    if normal[step] is not node:
+                        self.rewrites[step] = node.rewrite
                 except InputError as error:
                     if not users:
                         raise
@@ -119,8 +126,13 @@ class Normaliser:
     def _settle(self, node: Node) -> Node:
         node.settled = node  # Checking an identity's conditions may meet this node again.
         if node.args and (rewrite := self.find_rewrite(self, node)):
-            node.settled, node.rewrite = self(rewrite), rewrite
-            learn(node.settled, node.signs, ("rewritten", node, node.signs))
+            return self.redirect(node, rewrite)
+        return node
+
+    def redirect(self, node: Node, rewrite: Formula) -> Node:
+        """From now on, read a node as the normal form of an equal formula."""
+        node.settled, node.rewrite = self(rewrite), rewrite
+        learn(node.settled, node.signs, ("rewritten", node, node.signs, rewrite))
         return node.settled
 
     def freeze(self) -> None:
@@ -129,10 +141,11 @@ class Normaliser:
 
     def use(self, identity: Identity, **values: Formula) -> Formula | None:
         """Return the step that applies an identity, or None if its conditions are not known."""
+        use = Use(identity, values, [])
         for text in identity.needs:
-            if not self.holds(condition(text).substitute(values)):
+            use.needs.append(condition(text).substitute(values))
+            if not self.holds(use.needs[-1]):
                 return None
-        use = Use(identity, values)
         for index, text in enumerate(identity.gives):
             self._learn(condition(text).substitute(values), ("given", use, index))
         return Formula("by", (instantiate(identity.right, values),), use)
@@ -147,57 +160,81 @@ class Normaliser:
         """Tell whether a condition is known to hold on the whole domain."""
         if needed.relation == "^":
             base, exponent = self(needed.left), self(needed.right)
-            positive = within(base.signs, s.NONNEGATIVE) and exponent.signs == s.POSITIVE
-            return base.signs == s.POSITIVE or positive or (base, exponent) in self.powers
-        subject, mask = signed(needed)
-        return within(self(subject).signs, mask)
+            return (
+                (base, exponent) in self.powers
+                or self.has(base, s.POSITIVE)
+                or (self.has(base, s.NONNEGATIVE) and self.has(exponent, s.POSITIVE))
+            )
+        subject, mask = self.signed(needed)
+        return self.has(self(subject), mask)
+
+    def has(self, node: Node, mask: int) -> bool:
+        """Tell whether a node's sign is known to be in a mask. Intervals settle constants."""
+        if node.closed and node.signs & mask and node.signs & ~mask:
+            self.enclose(node)
+        return within(node.signs, mask)
+
+    def enclose(self, node: Node) -> None:
+        """Learn a node's sign from an interval that holds its value, if there is one."""
+        if node not in self.enclosed:
+            from pyeml.compiler.enclosures import enclosed_sign
+
+            self.enclosed.add(node)
+            if found := enclosed_sign(node):
+                learn(node, found[0], ("enclosure", *found))
+
+    def signed(self, comparison: Condition) -> tuple[Formula, int]:
+        """Say a condition as the possible signs of one formula, the same one each time."""
+        if comparison not in self.subjects:
+            self.subjects[comparison] = _signed(comparison)
+        return self.subjects[comparison]
 
     def require(self, needed: Condition, step: Formula | None) -> None:
         """Narrow the domain to where a condition holds."""
         if needed.relation == "^" and not self.holds(needed):
             # Say it with signs where that is equivalent.
             base, exponent = self(needed.left), self(needed.right)
-            if not exponent.signs & s.POSITIVE or not base.signs & s.NULL:
+            if self.has(exponent, s.NONPOSITIVE) or self.has(base, s.NONZERO):
                 needed = Condition(ZERO, "<", needed.left)
             elif exponent.signs == s.POSITIVE:
                 needed = Condition(ZERO, "<=", needed.left)
         if self.holds(needed):
             return
-        index = len(self.hypotheses)
         self.hypotheses.append(Hypothesis(needed, step))
         try:
-            self._learn(needed, ("hypothesis", index))
+            self.assume(needed, f"h{len(self.hypotheses)}")
         except Contradiction:
-            raise StepError(empty_domain(self.hypotheses[-1]), step or ZERO) from None
-        if needed.relation == "^":
-            self.powers[self(needed.left), self(needed.right)] = index
+            raise StepError(_empty_domain(self.hypotheses[-1]), step or ZERO) from None
+
+    def assume(self, known: Condition, name: str) -> None:
+        """Take a condition as given. A proof will cite it by this name."""
+        self._learn(known, ("hypothesis", name))
+        if known.relation == "^":
+            self.powers.setdefault((self(known.left), self(known.right)), (known, name))
 
     def _learn(self, known: Condition, source: Reason) -> None:
-        subject, mask = signed(known)
+        subject, mask = self.signed(known)
         learn(self(subject), mask, ("condition", known, subject, source))
 
 
-def signed(comparison: Condition) -> tuple[Formula, int]:
-    """Say a condition as the possible signs of one formula."""
+def _signed(comparison: Condition) -> tuple[Formula, int]:
     left, relation, right = comparison
     if relation == "^":
         return left, s.NONNEGATIVE
     if relation in ("<", "<="):
-        if is_zero(right):
+        if _is_zero(right):
             return left, s.NEGATIVE if relation == "<" else s.NONPOSITIVE
-        subject = right if is_zero(left) else apply("sub", right, left)
+        subject = right if _is_zero(left) else apply("sub", right, left)
         return subject, s.POSITIVE if relation == "<" else s.NONNEGATIVE
-    subject = left if is_zero(right) else apply("sub", left, right)
+    subject = left if _is_zero(right) else apply("sub", left, right)
     return subject, s.NONZERO if relation == "!=" else s.NULL
 
 
-def is_zero(formula: Formula) -> bool:
-    """Tell whether a formula is the literal 0."""
+def _is_zero(formula: Formula) -> bool:
     return formula.op == "num" and formula.data == 0
 
 
-def empty_domain(hypothesis: Hypothesis) -> str:
-    """Explain that a condition cannot hold."""
+def _empty_domain(hypothesis: Hypothesis) -> str:
     text = shorten(str(hypothesis.condition))
     if hypothesis.step is None:
         return f"the domain is empty: the assumption {text} cannot hold"

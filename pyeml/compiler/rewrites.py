@@ -9,7 +9,7 @@ from math import isqrt
 from pyeml import limits
 from pyeml.compiler.nodes import Node
 from pyeml.compiler.normaliser import Normaliser
-from pyeml.formulas.formula import Formula, apply, power, rational
+from pyeml.formulas.formula import Formula, Rational, apply, number, power, rational
 from pyeml.rules import identities as by
 
 
@@ -32,11 +32,31 @@ def find_late_rewrite(n: Normaliser, node: Node) -> Formula | None:
 
 def _special_value(n: Normaliser, node: Node) -> Formula | None:
     monomial = node.args[0].split()[1]
-    if node.op not in ("sum", "product") and (monomial is None or monomial.op == "pi"):
+    if node.op not in ("sum", "product") and monomial is None:
         for identity in by.SPECIAL_VALUES:
             if identity.left == f"{node.op}(x)" and (found := n.use(identity, x=node.args[0])):
                 return found
     return None
+
+
+def turns_in(angle: Node) -> Rational:
+    """Return the coefficient of π in a sum."""
+    if angle.op == "sum":
+        return sum(c for c, term in zip(angle.data[1], angle.args, strict=True) if term.op == "pi")
+    return int(angle.op == "pi")
+
+
+def _circular(n: Normaliser, node: Node) -> Formula | None:
+    """Take multiples of π/2 out of the angle of a sine or a cosine."""
+    (x,) = node.args
+    turns = turns_in(x)
+    if not turns or turns.denominator > 2:
+        return None
+    whole = turns // 2
+    y = n(apply("sub", x, apply("mul", number(2 * whole or Fraction(1, 2)), Formula("pi"))))
+    if whole:
+        return n.use(by.WHOLE_TURNS[node.op], x=x, y=y, k=number(whole), n=number(whole))
+    return n.use(by.QUARTER_TURNS[node.op], x=x, y=y)
 
 
 def _exp(n: Normaliser, node: Node) -> Formula | None:
@@ -106,16 +126,24 @@ def _sum(n: Normaliser, node: Node) -> Formula | None:
     return None
 
 
-def _product(n: Normaliser, node: Node) -> Formula | None:
-    """Square away roots, and recognise tan, cot and tanh."""
-    divisors = {}
-    for base, exponent in node.factors():
+def square_away(n: Normaliser, product: Node) -> Formula | None:
+    """Replace the square of a root, among a product's factors, by the radicand."""
+    for base, exponent in product.factors():
         if base.op == "sqrt" and abs(exponent) > 1:
             squares = int(exponent / 2)
             square = n.use(by.square_sqrt, x=base.args[0])
             assert square, "a root's domain holds the condition of squaring it"
-            rest = n.nodes.product(1, {**dict(node.factors()), base: exponent - 2 * squares})
+            rest = n.nodes.product(1, {**dict(product.factors()), base: exponent - 2 * squares})
             return apply("mul", power(square, squares), rest)
+    return None
+
+
+def _product(n: Normaliser, node: Node) -> Formula | None:
+    """Square away roots, and recognise tan, cot and tanh."""
+    if squared := square_away(n, node):
+        return squared
+    divisors = {}
+    for base, exponent in node.factors():
         if exponent < 0 and base.op in ("sin", "cos", "sum"):
             divisors[base.op, base.args[0] if base.op != "sum" else exp_plus(base, 1)] = -exponent
     for base, exponent in node.factors() if divisors else ():
@@ -140,6 +168,8 @@ _QUOTIENTS = {
     "sum": ("sum", by.expm1_by_tanh),
 }
 _FINDERS: dict[str, Callable[[Normaliser, Node], Formula | None]] = {
+    "sin": _circular,
+    "cos": _circular,
     "exp": _exp,
     "log": _log,
     "sqrt": _sqrt,

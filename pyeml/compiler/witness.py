@@ -10,7 +10,6 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from typing import Any
 
-from pyeml.compiler.enclosures import decide
 from pyeml.compiler.nodes import Contradiction
 from pyeml.compiler.normaliser import Normaliser, StepError
 from pyeml.compiler.rewrites import find_rewrite
@@ -49,20 +48,22 @@ def find_point(conditions: Sequence[Condition], variables: Sequence[str]) -> Poi
     )
 
 
-def confirm(conditions: Sequence[Condition], point: Point) -> Normaliser | None:
-    """Establish the conditions at a point. What signs leave open is in the result's hypotheses."""
+def confirm(
+    conditions: Sequence[Condition], point: Point
+) -> tuple[Normaliser, list[Condition]] | None:
+    """Establish the conditions at a point. Return them there, with the normaliser that did it."""
     normaliser = Normaliser(find_rewrite)
     values = {name: number(value) for name, value in point.items()}
+    instances = [condition.substitute(values) for condition in conditions]
     try:
-        for condition in conditions:
-            instance = condition.substitute(values)
+        for instance in instances:
             normaliser(instance.left, users=True)
             normaliser(instance.right, users=True)
-            normaliser.require(instance, None)
+            if normaliser.hypotheses or not normaliser.holds(instance):
+                return None
     except (StepError, Contradiction, InputError):
         return None
-    settled = all(decide(normaliser, left.condition) for left in normaliser.hypotheses)
-    return normaliser if settled else None
+    return normaliser, instances
 
 
 class _Search:

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
-from pyeml.certificates.certificate import Theorem, render, write_theorem
+from pyeml.certificates.certificate import Theorem, write_theorem
+from pyeml.certificates.files import render
 from pyeml.emit.chain import compiled_primitives, in_order
 from pyeml.emit.rules import identity_theorems, rule_theorem
+from pyeml.rules import expansions  # noqa: F401  (enters its identities in the table)
 from pyeml.rules.identities import IDENTITIES
 from pyeml.rules.primitives import PRIMITIVES, Primitive
 from pyeml.rules.rule import TABLE
@@ -14,7 +16,7 @@ def generated_files() -> dict[str, str]:
     """Return each file's text by its path in the repository."""
     compiled = compiled_primitives()
     theorems = {
-        name: write_theorem(compiled[name], PRIMITIVES[name].variables)
+        name: write_theorem(compiled[name], PRIMITIVES[name].variables)[0]
         for name in in_order("Primitives")
     }
     cases = [_case(PRIMITIVES[n], t) | {"size": compiled[n].tree.size} for n, t in theorems.items()]
@@ -34,7 +36,7 @@ def _case(primitive: Primitive, theorem: Theorem) -> dict[str, object]:
     proof = f"Primitives.{name}.correct"
     if kind in ("unary", "binary"):
         variables = " ".join(primitive.variables)
-        given = [f"h{k}" for k in range(theorem.hypotheses)]
+        given = [f"h{k}" for k in range(len(compiled_primitives()[name].normaliser.hypotheses))]
         domain = f"⟨{', '.join(given)}⟩" if len(given) > 1 else "".join(given) or "_"
         proof = f"fun {variables} {domain} => {' '.join([proof, variables, *given])}"
     return {"name": name, "pattern": primitive.constructor, "theorem": theorem, "proof": proof}

@@ -11,7 +11,12 @@ from pyeml.errors import PyemlError
 from pyeml.lean import toolchain
 from pyeml.lean.toolchain import Progress, silent
 
-CERTIFICATE_IMPORTS = ("Generated.Rules", "Generated.Rewrites")
+CERTIFICATE_IMPORTS = (
+    "EmlLean.Enclosure.Expr",
+    "EmlLean.Symbolic.Tower",
+    "Generated.Rules",
+    "Generated.Rewrites",
+)
 _SHIPPED = Path(__file__).parent / "package"
 """Where a wheel keeps the Lake package. In a checkout, that is the repository itself."""
 _PARTS = ("lakefile.lean", "lake-manifest.json", "lean-toolchain", "EmlLean", "generated", "tools")

@@ -24,15 +24,18 @@ def run_lean(source: str, root: Path, timeout: float | None = None) -> list[Mess
 
     Lean accepted the text only if every message has the severity "information".
     """
-    result = subprocess.run(
-        [str(toolchain.require() / "lean"), "--json", "--stdin"],
-        input=source,
-        env=toolchain.environment(LEAN_PATH=str(root / ".lake" / "build" / "lib" / "lean")),
-        capture_output=True,
-        encoding="utf-8",
-        timeout=timeout,
-        check=False,
-    )
+    try:
+        result = subprocess.run(
+            [str(toolchain.require() / "lean"), "--json", "--stdin"],
+            input=source,
+            env=toolchain.environment(LEAN_PATH=str(root / ".lake" / "build" / "lib" / "lean")),
+            capture_output=True,
+            encoding="utf-8",
+            timeout=timeout,
+            check=False,
+        )
+    except subprocess.TimeoutExpired:
+        return [Message(0, "error", "the time limit passed")]
     records = [json.loads(line) for line in result.stdout.split("\n") if line.startswith("{")]
     messages = [Message(r["pos"]["line"], r["severity"], r["data"]) for r in records]
     reported = result.returncode == 1 and any(m.severity == "error" for m in messages)

@@ -56,14 +56,16 @@ def evaluate(
     """Evaluate to that many digits, or by default to the nearest float."""
     if digits is not None and not 1 <= digits <= limits.DIGITS:
         raise InputError(f"the digits must be between 1 and {limits.DIGITS:,}")
+    if not 64 <= cap <= 10**6:
+        raise InputError("the cap must be between 64 and 1,000,000 bits")
     point = bind(tree, point)
-    wanted = math.ceil((digits or 17) * math.log2(10))
+    wanted = _bits(digits)
     cap += wanted + max(map(_length, point.values()), default=0)
     bits = wanted + 64
     while True:
         arithmetic = Arithmetic(bits, cap // 2 if bits >= cap else None)
         try:
-            text = _spell(arithmetic, node_values(arithmetic, tree, point)[tree], digits, wanted)
+            text = spell(arithmetic, node_values(arithmetic, tree, point)[tree], digits)
             return Evaluation(text, bits, cap, arithmetic.snapped)
         except Imprecise:
             if bits >= cap * _HEADROOM:
@@ -99,7 +101,12 @@ def node_values(
     return values
 
 
-def _spell(arithmetic: Arithmetic, value: Value, digits: int | None, wanted: int) -> str:
+def _bits(digits: int | None) -> int:
+    return math.ceil((digits or 17) * math.log2(10))
+
+
+def spell(arithmetic: Arithmetic, value: Value, digits: int | None) -> str:
+    """Write a value as Python does, or raise `Imprecise` if a digit is in doubt."""
     if isinstance(value, Special):
         return value.value
     box = arithmetic.box(value)
@@ -111,7 +118,7 @@ def _spell(arithmetic: Arithmetic, value: Value, digits: int | None, wanted: int
             arithmetic.settle(*parts)
         parts = [iv.ZERO, iv.ZERO]
     # A part far below the last digit of the other is not shown.
-    floor = max(map(iv.magnitude, parts)) - wanted - 16
+    floor = max(map(iv.magnitude, parts)) - _bits(digits) - 16
     re, im = (
         _digits(arithmetic, part, digits) if iv.magnitude(part) > floor else None for part in parts
     )

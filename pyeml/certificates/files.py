@@ -1,0 +1,31 @@
+"""Whole Lean files, from the templates."""
+
+from __future__ import annotations
+
+from functools import cache
+from typing import Any
+
+from pyeml.certificates.certificate import Theorem
+
+
+@cache
+def _templates() -> Any:
+    import jinja2
+
+    return jinja2.Environment(
+        loader=jinja2.PackageLoader(__package__),
+        undefined=jinja2.StrictUndefined,
+        keep_trailing_newline=True,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+
+
+def render(template: str, **values: Any) -> str:
+    """Fill one of the Lean templates."""
+    return str(_templates().get_template(f"{template}.lean.jinja").render(**values))
+
+
+def certificate_file(theorems: dict[str, Theorem]) -> str:
+    """Write a file that Lean checks on its own, with each theorem in the namespace of its key."""
+    return render("certificate", theorems=theorems)

@@ -1,0 +1,1 @@
+"""Judging trees that came from anywhere: what they compute, and whether that is a given formula."""
