@@ -13,9 +13,8 @@ Arnold's argument. Along a deep commutator of loops a tree returns to its value,
 * `no_tree_follows_all`: so no tree does along all commutators of loops for all permutations.
 * `no_tree_follows_base`: the instance at `z ^ 5 - 5 z ^ 3 + 4 z`.
 
-These are theorems about continuation. Three further steps, which are not formalised, lead to "no
-tree equals a root on an open set": removing nodes that are always infinite, the identity theorem,
-and moving the loops off a tree's singular points.
+These are theorems about continuation. That no tree equals a root on an open set is
+`no_tree_solves_quintic`, in `EmlLean.Quintic.Open.Unsolvable`.
 -/
 
 public noncomputable section
