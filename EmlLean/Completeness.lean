@@ -8,6 +8,7 @@ public import EmlLean.Spec.Calculator
 Given a tree for each primitive, substitution gives a tree for each formula.
 
 * `Term.eval_subst`: substituting trees for variables composes their values.
+* `Compile.Arithmetic`: literals and integer powers need only the trees of the field operations.
 * `Formula.compile_correct`: `Formula.compile` computes a formula wherever it is defined.
 * `Primitive.length_all`, `Primitive.nodup_all`, `Primitive.mem_all`: there are 36 primitives.
 * `Unary.exists_domain`, `Binary.exists_domain`: no primitive's domain is empty.
@@ -44,10 +45,10 @@ theorem Term.eval_subst {t : Term} {args : List Term} {point values : List ℂ}
     have defined := Value.ne_undefined_of_eml h
     rw [subst, eval, iha defined.1, ihb defined.2, eval]
 
-theorem Term.eval_subst_real {t : Term} {args : List Term} {point values : List ℂ} {x : ℝ}
-    (h : t.eval values = .real x) (hargs : args.map (eval point) = values.map .num) :
-    (t.subst args).eval point = .real x :=
-  (eval_subst hargs (by simp [h, Value.real])).trans h
+theorem Term.eval_subst_num {t : Term} {args : List Term} {point values : List ℂ} {z : ℂ}
+    (h : t.eval values = .num z) (hargs : args.map (eval point) = values.map .num) :
+    (t.subst args).eval point = .num z :=
+  (eval_subst hargs (by simp [h])).trans h
 
 /-! ## The compiler -/
 
@@ -94,71 +95,124 @@ def zpow (a : Term) : Int → Term
   | (n : Nat) => pow tree a n
   | .negSucc n => unary tree .inv (pow tree a (n + 1))
 
+/-! ## Literals and integer powers, in any field -/
+
+open Lean.Grind
+
+/-- The trees do the arithmetic of a field, whose element `x` has the value `value x`. -/
+structure Arithmetic {α : Type} [Field α] (value : α → Value) (point : List ℂ) : Prop where
+  /-- The tree of 1 is right. -/
+  one : (constant tree .one).eval point = value 1
+  /-- The tree of 2 is right. -/
+  two : (constant tree .two).eval point = value 2
+  /-- Negation is right. -/
+  neg {a x} : a.eval point = value x → (unary tree .neg a).eval point = value (-x)
+  /-- Squares are right. -/
+  sqr {a x} : a.eval point = value x → (unary tree .sqr a).eval point = value (x ^ 2)
+  /-- Inverses are right. -/
+  inv {a x} : a.eval point = value x → x ≠ 0 → (unary tree .inv a).eval point = value (1 / x)
+  /-- Sums are right. -/
+  add {a b x y} : a.eval point = value x → b.eval point = value y →
+    (binary tree .add a b).eval point = value (x + y)
+  /-- Differences are right. -/
+  sub {a b x y} : a.eval point = value x → b.eval point = value y →
+    (binary tree .sub a b).eval point = value (x - y)
+  /-- Products are right. -/
+  mul {a b x y} : a.eval point = value x → b.eval point = value y →
+    (binary tree .mul a b).eval point = value (x * y)
+  /-- Quotients are right. -/
+  div {a b x y} : a.eval point = value x → b.eval point = value y → y ≠ 0 →
+    (binary tree .div a b).eval point = value (x / y)
+
+namespace Arithmetic
+
+attribute [local instance] Semiring.natCast Ring.intCast
+
+variable {tree} {α : Type} [Field α] {value : α → Value} {point : List ℂ} {a : Term} {x : α}
+  (h : Arithmetic tree value point)
+
+include h
+
+theorem eval_nat (n : Nat) : (nat tree n).eval point = value n := by
+  have digits (n : Nat) : (n : α) = 2 * (n / 2 : Nat) + (n % 2 : Nat) := by
+    rw [Semiring.ofNat_eq_natCast 2, ← Semiring.natCast_mul, ← Semiring.natCast_add,
+      Nat.div_add_mod]
+  fun_induction nat tree n with
+  | case1 => rw [h.sub h.one h.one, sub_self, Semiring.natCast_zero]
+  | case2 => rw [h.one, Semiring.natCast_one]
+  | case3 n _ _ _ even ih =>
+    rw [digits n, even, Semiring.natCast_zero, add_zero]
+    exact h.mul h.two ih
+  | case4 n _ _ _ odd ih =>
+    rw [digits n, Nat.mod_two_ne_zero.1 odd, Semiring.natCast_one]
+    exact h.add (h.mul h.two ih) h.one
+
+theorem eval_int : ∀ k : Int, (int tree k).eval point = value k
+  | (n : Nat) => Ring.intCast_natCast (α := α) n ▸ h.eval_nat n
+  | .negSucc n => (h.neg (h.eval_nat (n + 1))).trans <| by
+    rw [← Ring.intCast_natCast, ← Ring.intCast_neg]
+    rfl
+
+theorem eval_rat [IsCharP α 0] (q : Rat) :
+    (rat tree q).eval point = value ((q.num : α) / (q.den : α)) := by
+  unfold rat
+  split
+  next whole => rw [h.eval_int, whole, Semiring.natCast_one, div_one]
+  next =>
+    exact h.div (h.eval_int _) (h.eval_nat _) (by simp [IsCharP.natCast_eq_zero_iff 0, q.den_nz])
+
+theorem eval_pow (ha : a.eval point = value x) (n : Nat) :
+    (pow tree a n).eval point = value (x ^ n) := by
+  have digits (n : Nat) : x ^ n = (x ^ (n / 2)) ^ 2 * x ^ (n % 2) := by
+    rw [pow_two, ← pow_add, ← pow_add]
+    exact congrArg _ (by omega)
+  fun_induction pow tree a n with
+  | case1 => exact pow_zero x ▸ h.one
+  | case2 => rwa [pow_one]
+  | case3 n _ _ _ even ih =>
+    rw [digits n, even, pow_zero, mul_one]
+    exact h.sqr ih
+  | case4 n _ _ _ odd ih =>
+    rw [digits n, Nat.mod_two_ne_zero.1 odd, pow_one]
+    exact h.mul (h.sqr ih) ha
+
+theorem eval_zpow (ha : a.eval point = value x) :
+    ∀ k : Int, (k < 0 → x ≠ 0) → (zpow tree a k).eval point = value (x ^ k)
+  | (n : Nat), _ => zpow_natCast x n ▸ h.eval_pow ha n
+  | .negSucc n, hx =>
+    (h.inv (h.eval_pow ha (n + 1)) (pow_ne_zero _ (hx (Int.negSucc_lt_zero n)))).trans <| by
+      rw [one_div, ← zpow_natCast, ← zpow_neg]
+      rfl
+
+end Arithmetic
+
+/-! ## Real formulas -/
+
 variable {tree} (h : ∀ p, Primitive.ComputedBy (tree p) p) {point : List ℂ} {a b : Term} {x y : ℝ}
 
 include h
 
 theorem eval_constant (c : Constant) : (constant tree c).eval point = .real c.meaning :=
-  Term.eval_subst_real (h (.constant c)) rfl
+  Term.eval_subst_num (h (.constant c)) rfl
 
 theorem eval_unary (f : Unary) (ha : a.eval point = .real x) (hf : f.Domain x) :
     (unary tree f a).eval point = .real (f.meaning x) :=
-  Term.eval_subst_real (h (.unary f) x hf) (by simp [ha, Value.real])
+  Term.eval_subst_num (h (.unary f) x hf) (by simp [ha, Value.real])
 
 theorem eval_binary (f : Binary) (ha : a.eval point = .real x) (hb : b.eval point = .real y)
     (hf : f.Domain x y) : (binary tree f a b).eval point = .real (f.meaning x y) :=
-  Term.eval_subst_real (h (.binary f) x y hf) (by simp [ha, hb, Value.real])
+  Term.eval_subst_num (h (.binary f) x y hf) (by simp [ha, hb, Value.real])
 
-theorem eval_nat (n : Nat) : (nat tree n).eval point = .real n := by
-  have one := eval_constant h (point := point) .one
-  have two := eval_constant h (point := point) .two
-  have digits (n : Nat) : (n : ℝ) = 2 * (n / 2 : Nat) + (n % 2 : Nat) := by
-    simpa only [Real.natCast_add, Real.natCast_mul, Real.natCast_ofNat] using
-      Real.natCast_inj.2 (Nat.div_add_mod n 2).symm
-  fun_induction nat tree n with
-  | case1 => exact (eval_binary h .sub one one trivial).trans (congrArg _ (sub_self _))
-  | case2 => exact one
-  | case3 n _ _ _ even ih =>
-    rw [digits n, even, Real.natCast_zero, add_zero]
-    exact eval_binary h .mul two ih trivial
-  | case4 n _ _ _ odd ih =>
-    rw [digits n, Nat.mod_two_ne_zero.1 odd]
-    exact eval_binary h .add (eval_binary h .mul two ih trivial) one trivial
-
-theorem eval_int : ∀ k : Int, (int tree k).eval point = .real k
-  | (n : Nat) => eval_nat h n
-  | .negSucc n =>
-    (eval_unary h .neg (eval_nat h (n + 1)) trivial).trans
-      (congrArg _ (Real.intCast_neg (n + 1 : Nat)).symm)
-
-theorem eval_rat (q : Rat) : (rat tree q).eval point = .real ((q.num : ℝ) / (q.den : ℝ)) := by
-  unfold rat
-  split
-  next whole => rw [eval_int h, whole, Real.natCast_one, div_one]
-  next =>
-    exact eval_binary h .div (eval_int h _) (eval_nat h _) (mt Real.natCast_eq_zero.1 q.den_nz)
-
-theorem eval_pow (ha : a.eval point = .real x) (n : Nat) :
-    (pow tree a n).eval point = .real (x ^ n) := by
-  have digits (n : Nat) : x ^ n = (x ^ (n / 2)) ^ 2 * x ^ (n % 2) := by
-    rw [pow_two, ← pow_add, ← pow_add]
-    exact congrArg _ (by omega)
-  fun_induction pow tree a n with
-  | case1 => exact pow_zero x ▸ eval_constant h .one
-  | case2 => rwa [pow_one]
-  | case3 n _ _ _ even ih =>
-    rw [digits n, even, pow_zero, mul_one]
-    exact eval_unary h .sqr ih trivial
-  | case4 n _ _ _ odd ih =>
-    rw [digits n, Nat.mod_two_ne_zero.1 odd, pow_one]
-    exact eval_binary h .mul (eval_unary h .sqr ih trivial) ha trivial
-
-theorem eval_zpow (ha : a.eval point = .real x) :
-    ∀ k : Int, (k < 0 → x ≠ 0) → (zpow tree a k).eval point = .real (x ^ k)
-  | (n : Nat), _ => zpow_natCast x n ▸ eval_pow h ha n
-  | .negSucc n, hx =>
-    (eval_unary h .inv (eval_pow h ha (n + 1)) (pow_ne_zero _ (hx (Int.negSucc_lt_zero n)))).trans
-      (congrArg _ (one_div _))
+theorem arithmetic : Arithmetic tree .real point where
+  one := eval_constant h .one
+  two := eval_constant h .two
+  neg ha := eval_unary h .neg ha trivial
+  sqr ha := eval_unary h .sqr ha trivial
+  inv := eval_unary h .inv
+  add ha hb := eval_binary h .add ha hb trivial
+  sub ha hb := eval_binary h .sub ha hb trivial
+  mul ha hb := eval_binary h .mul ha hb trivial
+  div := eval_binary h .div
 
 end Compile
 
@@ -179,9 +233,9 @@ theorem Formula.compile_correct {tree : Primitive → Term} (h : ∀ p, Primitiv
   intro point defined
   induction f with
   | var k => simp [compile, Term.eval, meaning, Value.real]
-  | literal q => exact Compile.eval_rat h q
+  | literal q => exact (Compile.arithmetic h).eval_rat q
   | constant c => exact Compile.eval_constant h c
-  | power a k ih => exact Compile.eval_zpow h (ih defined.1) k defined.2
+  | power a k ih => exact (Compile.arithmetic h).eval_zpow (ih defined.1) k defined.2
   | unary f a ih => exact Compile.eval_unary h f (ih defined.1) defined.2
   | binary f a b iha ihb =>
     exact Compile.eval_binary h f (iha defined.1) (ihb defined.2.1) defined.2.2
