@@ -1,4 +1,4 @@
-import EmlLean.Completeness
+import EmlLean.ComplexCompleteness
 import Generated.Calculator
 
 /-!
@@ -18,6 +18,20 @@ theorem calculator (p : Primitive) : p.ComputedBy p.tree := p.tree_correct
 formula is defined. -/
 theorem completeness {n : Nat} (f : Formula n) : f.ComputedBy (f.compile Primitive.tree) :=
   f.compile_correct calculator
+
+/-- **No infinities.** Each primitive has a second tree that never takes `Log 0`, on its domain
+less the branch points. -/
+theorem finite_calculator (p : Primitive) : p.FinitelyComputedBy p.finiteTree := p.finiteTree_correct
+
+/-- **Complex arguments.** Each primitive has a third tree, which has its principal value at every
+complex point where that is defined, the cuts included. -/
+theorem complex_calculator (p : Primitive) : p.ComplexComputedBy p.complexTree :=
+  p.complexTree_correct
+
+/-- **Completeness, with complex steps.** -/
+theorem complex_completeness {n : Nat} (f : ComplexFormula n) :
+    f.ComputedBy (f.compile Primitive.complexTree) :=
+  f.compile_correct complex_calculator
 
 /-- An instance, with no hypothesis left: the tree of the square root is 0 at 0. -/
 theorem sqrt_tree_zero : (Primitive.unary .sqrt).tree.eval [(0 : ℝ)] = .real 0 :=

@@ -33,24 +33,39 @@ __all__ = [
 
 
 @collector_paused()
-def compile(formula: Any, assume: Texts | None = None, *, var: Texts | None = None) -> Tree:
+def compile(
+    formula: Any,
+    assume: Texts | None = None,
+    *,
+    var: Texts | None = None,
+    finite: bool = False,
+    complex: bool = False,
+) -> Tree:
     """Return a small tree that has the formula's value wherever the formula is defined.
 
     `formula` is text or a SymPy expression. `assume` narrows the domain, as in "x > 0". `var`
-    names variables that would otherwise be constants, such as "e" or "I".
+    names variables that would otherwise be constants, such as "e" or "I". With `finite`, no node
+    takes Log 0, and kinks and branch points are left out. With `complex`, variables are complex.
     """
     from pyeml.compiler.compile import compile_problem
     from pyeml.formulas.problem import read_problem
 
-    return compile_problem(read_problem(formula, assume, var)).tree
+    return compile_problem(read_problem(formula, assume, var, finite=finite, complex=complex)).tree
 
 
-def prove(formula: Any, assume: Texts | None = None, *, var: Texts | None = None) -> Certificate:
+def prove(
+    formula: Any,
+    assume: Texts | None = None,
+    *,
+    var: Texts | None = None,
+    finite: bool = False,
+    complex: bool = False,
+) -> Certificate:
     """Compile a formula, and return its certificate once Lean has accepted it."""
     from pyeml.formulas.problem import read_problem
     from pyeml.proving import prove_problem
 
-    return prove_problem(read_problem(formula, assume, var))
+    return prove_problem(read_problem(formula, assume, var, finite=finite, complex=complex))
 
 
 def verify(

@@ -8,8 +8,9 @@ from concurrent.futures import ThreadPoolExecutor, as_completed
 from dataclasses import dataclass
 from pathlib import Path
 
-from pyeml.certificates.certificate import Theorem, write_theorem
-from pyeml.certificates.files import certificate_file
+from pyeml.certificates.certificate import Theorem
+from pyeml.certificates.compiled import write_theorem
+from pyeml.certificates.files import certificate_file, imports_for
 from pyeml.compiler.compile import compile_problem
 from pyeml.compiler.witness import Point
 from pyeml.errors import PyemlError, shorten
@@ -65,7 +66,7 @@ def check(
     """Yield each theorem's index as Lean finishes with it, with the fault if it was rejected."""
     if not theorems:
         return
-    root = library.built(progress=progress)
+    root = library.built(tuple(imports_for(theorems)), progress)
     workers = min(os.cpu_count() or 1, 8)
     size = min(_BATCH, -(-len(theorems) // workers))
     batches = [range(k, min(k + size, len(theorems))) for k in range(0, len(theorems), size)]
@@ -91,7 +92,7 @@ def _check_batch(
     if not found:
         return [None] * len(theorems)
     if len(theorems) == 1:
-        return [PyemlError(f"Lean rejected the certificate: {shorten(found[0].text, 300)}")]
+        return [PyemlError(f"Lean rejected the certificate: {shorten(found[0].text, 400)}")]
     half = len(theorems) // 2
     return [
         fault

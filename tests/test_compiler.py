@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 import pyeml
 from pyeml import InputError, PyemlError, UndecidedError
-from pyeml.certificates.certificate import write_theorem
+from pyeml.certificates.compiled import write_theorem
 from pyeml.cli.lists import lines_of, read_line
 from pyeml.compiler.compile import compile_problem
 from pyeml.formulas.domain import step_conditions

@@ -1,4 +1,5 @@
 import os
+import shutil
 import subprocess
 import sys
 
@@ -9,7 +10,10 @@ from pyeml.emit.__main__ import main as emit
 from pyeml.emit.chain import GATE, LEAF, chain, in_order
 from pyeml.lean import library
 from pyeml.lean.runner import faults, run_lean
+from pyeml.rules import arithmetic, circle, finite, gates
+from pyeml.rules.rule import TABLE, Rule
 
+RULE_MODULES = (arithmetic, circle, finite, gates)
 # For each rule and primitive, the constants in its theorem. A basic rule is justified on values, so
 # the gate and the leaf show only in its tree.
 DEPENDENCIES = """
@@ -34,6 +38,7 @@ def test_the_committed_files_are_current():
 
 def test_emitting_is_deterministic_and_check_can_fail(tmp_path, repository):
     library.copy_sources(tmp_path)
+    shutil.copytree(repository / "docs", tmp_path / "docs")
     trees = tmp_path / "generated" / "Generated" / "Trees.lean"
     original = trees.read_bytes()
     for seed in ("1", "2"):
@@ -61,7 +66,13 @@ def test_every_rule_is_used(repository):
     compiler = "".join(path.read_text() for path in (repository / "pyeml/compiler").glob("*.py"))
     graph = chain()
     unused = [name for name in in_order("Rules") if not graph.out_degree(f"Rules.{name}")]
-    assert [name for name in unused if f".{name}" not in compiler] == []
+    variables = {
+        rule: name
+        for module in RULE_MODULES
+        for name, rule in vars(module).items()
+        if isinstance(rule, Rule)
+    }
+    assert [name for name in unused if f".{variables[TABLE[name]]}" not in compiler] == []
 
 
 def test_the_edges_are_the_dependencies_that_lean_reports(package):

@@ -21,7 +21,7 @@ variable {ι : Type} {T a b : Term} {p q : ℝ → Point} {x : Point} {point : L
 /-! ## The principal branch -/
 
 /-- Where a tree is finite, the specification gives it its value on the principal branch. -/
-theorem eval_eq_value (h : IsFinite point T) :
+theorem eval_eq_value (h : Term.Finite point T) :
     T.eval point = .num (value (ofList point) T (principal (ofList point) T)) := by
   induction T with
   | one => rfl
@@ -31,7 +31,7 @@ theorem eval_eq_value (h : IsFinite point T) :
     rw [Term.eval, iha h.1, ihb h.2.1, Value.eml, if_neg fun e => ne (congrArg _ e)]; rfl
 
 /-- Where a tree is finite, the principal logarithms are a branch. -/
-theorem isBranch_principal (h : IsFinite point T) :
+theorem isBranch_principal (h : Term.Finite point T) :
     IsBranch (ofList point) T (principal (ofList point) T) := by
   induction T with
   | one | var => trivial

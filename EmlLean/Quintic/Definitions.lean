@@ -109,12 +109,6 @@ def principal (x : Point) : (T : Term) → Logs T
   | .one | .var _ => ()
   | .eml a b => (principal x a, principal x b, log (value x b (principal x b)))
 
-/-- In the specification, every node of the tree has a number as its value: none takes `Log 0`. -/
-def IsFinite (point : List ℂ) : Term → Prop
-  | .one => True
-  | .var n => n < point.length
-  | .eml a b => IsFinite point a ∧ IsFinite point b ∧ b.eval point ≠ .num 0
-
 /-- The point whose first variables are listed. The others are 0. -/
 def ofList (point : List ℂ) : Point := fun n => point.getD n 0
 

@@ -71,8 +71,8 @@ theorem eval_sqrtTree (h₀ : x ≠ 0) (h₁ : exp 1 - log x ≠ 0) :
     half_log (Complex.exp_log h₁) (Complex.exp_log (Complex.exp_ne_zero _))]
 
 theorem isFinite_sqrtTree (h₀ : x ≠ 0) (h₁ : exp 1 - log x ≠ 0) :
-    IsFinite (sqrtPoint x) sqrtTree := by
-  simp [IsFinite, sqrtTree, sqrtPoint, Term.eval, Value.eml, h₀, h₁]
+    Term.Finite (sqrtPoint x) sqrtTree := by
+  simp [Term.Finite, sqrtTree, sqrtPoint, Term.eval, Value.eml, h₀, h₁]
 
 theorem value_sqrtLogs {L M : ℂ} (hM : exp M = exp 1 - L) :
     value (ofList (sqrtPoint x)) sqrtTree (sqrtLogs L M) = exp (L / 2) := by

@@ -18,7 +18,9 @@ variable {x y : ℝ} {z : ℂ}
 
 theorem sub_sub_cancel (z w : ℂ) : z - (z - w) = w := by grind
 
-theorem ofReal_ne (h : x ≠ 0) : (x : ℂ) ≠ 0 := fun e => h (by simpa using congrArg re e)
+theorem ofReal_ne_ofReal (h : x ≠ y) : (x : ℂ) ≠ y := mt ofReal_inj.1 h
+
+theorem ofReal_ne (h : x ≠ 0) : (x : ℂ) ≠ 0 := ofReal_ne_ofReal h
 
 theorem exp_ofReal : exp x = (Real.exp x : ℝ) := (ofReal_exp x).symm
 

@@ -14,9 +14,9 @@ public section
 
 namespace Eml
 
-variable {a b x y : ℝ}
-
 namespace Congr
+
+variable {α : Type} [Lean.Grind.Field α] {a b x y : α}
 
 theorem add (h : a = x) (k : b = y) : a + b = x + y := by rw [h, k]
 theorem sub (h : a = x) (k : b = y) : a - b = x - y := by rw [h, k]
@@ -25,10 +25,15 @@ theorem div (h : a = x) (k : b = y) : a / b = x / y := by rw [h, k]
 theorem neg (h : a = x) : -a = -x := by rw [h]
 theorem pow (h : a = x) (n : Nat) : a ^ n = x ^ n := by rw [h]
 theorem zpow (h : a = x) (n : Int) : a ^ n = x ^ n := by rw [h]
-theorem unary (f : ℝ → ℝ) (h : a = x) : f a = f x := by rw [h]
-theorem binary (f : ℝ → ℝ → ℝ) (h : a = x) (k : b = y) : f a b = f x y := by rw [h, k]
+omit [Lean.Grind.Field α]
+
+theorem unary (f : α → α) (h : a = x) : f a = f x := by rw [h]
+theorem binary (f : α → α → α) (h : a = x) (k : b = y) : f a b = f x y := by rw [h, k]
+theorem ne (h : a = x) (k : b = y) (apart : x ≠ y) : a ≠ b := by rwa [h, k]
 
 end Congr
+
+variable {a b x y : ℝ}
 
 namespace Compare
 

@@ -68,9 +68,12 @@ namespace Yields
 
 variable {point : List ℂ} {t : Term} {form : Form}
 
-theorem var (point : List ℂ) (n : Nat) (x : ℝ) (h : point[n]? = some (x : ℂ)) :
-    Yields point (.var n) .val x := by
+theorem cvar (point : List ℂ) (n : Nat) (z : ℂ) (h : point[n]? = some z) :
+    Yields point (.var n) .val z := by
   simp [Yields, Form.Holds, Term.eval, h]
+
+theorem var (point : List ℂ) (n : Nat) (x : ℝ) (h : point[n]? = some (x : ℂ)) :
+    Yields point (.var n) .val x := cvar point n x h
 
 theorem cast {z w : ℂ} (h : Yields point t form z) (e : z = w) : Yields point t form w := e ▸ h
 

@@ -91,6 +91,11 @@ theorem cdiff (ha : Holds .logflip a w) (hb : Holds .flip b z) (h : InStrip z) :
   Eq.trans (csub (z := Complex.exp 1 - w) ha (exp_of_val hb) (strip_flip h))
     (congrArg num (by grind))
 
+/-- Whatever turns the logarithm adds, the exponential takes off again. -/
+theorem cexp_sub (ha : Holds .log a z) (hb : Holds .exp b w) : Holds .exp (a.eml b).exp (z - w) := by
+  rw [Holds, csub_log ha hb (Complex.exp_ne_zero w), exp_num, exp_sub_log _ (Complex.exp_ne_zero w),
+    Complex.exp_sub]
+
 theorem cdiv (ha : Holds .loglog a z) (hb : Holds .val b w) (h : w ≠ 0) :
     Holds .log (a.eml b) (z / w) := by
   cases hb

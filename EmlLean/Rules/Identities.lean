@@ -106,6 +106,10 @@ theorem arcsin_at_one (h : x = 1) : arcsin x = π / 2 := by
   have := pi_pos
   rw [h, ← sin_pi_div_two, arcsin_sin] <;> grind
 
+theorem arcsin_at_minus_one (h : x = -1) : arcsin x = -π / 2 := by
+  have := pi_pos
+  rw [h, ← sin_pi_div_two, ← sin_neg, arcsin_sin] <;> grind
+
 theorem arccos_at_zero (h : x = 0) : arccos x = π / 2 := by
   rw [arccos_eq_pi_div_two_sub_arcsin (by grind) (by grind), arcsin_at_zero h, sub_zero]
 

@@ -76,15 +76,17 @@ theorem root (ha : Holds .log a (0 : ℝ)) (hb : Holds .logflog b y) (hc : Holds
   exact ofReal_rpow (x := x) (y := 1 / y) (by grind) ▸
     scales.power ha hc fun _ => ofReal_ne (by grind)
 
-theorem ipow (ha : Holds .log a (0 : ℝ)) (hb : Holds .logflog b y) (hc : Holds .val c x)
-    (hn : y = n) (hy : 0 < y) :
-    Holds .log (a.eml (b.eml (a.eml c)).flip.exp.exp) (x ^ n : ℝ) := by
+theorem whole_power (ha : Holds .log a (0 : ℝ)) (hb : Holds .logflog b y) (hc : Holds .val c z)
+    (hn : y = n) (hy : 0 < y) : Holds .log (a.eml (b.eml (a.eml c)).flip.exp.exp) (z ^ n) := by
   have h := (scales_mul hb).power ha hc fun _ => ofReal_ne (by grind)
   subst hn
-  rw [Complex.ofReal_zpow]
   split at h
-  next hx => rwa [hx, Algebra.zero_zpow (by rintro rfl; simp at hy)]
-  next hx => rwa [exp_whole_mul, Complex.exp_log hx] at h
+  next hz => rwa [hz, Algebra.zero_zpow (by rintro rfl; simp at hy)]
+  next hz => rwa [exp_whole_mul, Complex.exp_log hz] at h
+
+theorem ipow (ha : Holds .log a (0 : ℝ)) (hb : Holds .logflog b y) (hc : Holds .val c x)
+    (hn : y = n) (hy : 0 < y) : Holds .log (a.eml (b.eml (a.eml c)).flip.exp.exp) (x ^ n : ℝ) :=
+  Complex.ofReal_zpow x n ▸ whole_power ha hb hc hn hy
 
 theorem unit_ipow (ha : Holds .logflog a y) (hb : Holds .log b x) (hn : y = n) (hx : x ≠ 0) :
     Holds .loglog (a.eml b).flip (x ^ n : ℝ) := by

@@ -50,6 +50,12 @@ def Term.eval (point : List ℂ) : Term → Value
   | .var n => point[n]?.elim .undefined .num
   | .eml a b => (a.eval point).eml (b.eval point)
 
+/-- The tree is finite at the point: its variables are given, and no node takes `Log 0`. -/
+def Term.Finite (point : List ℂ) : Term → Prop
+  | .one => True
+  | .var n => n < point.length
+  | .eml a b => a.Finite point ∧ b.Finite point ∧ b.eval point ≠ .num 0
+
 /-- The number of leaves and gates, which is the length of the tree's RPN program. -/
 def Term.size : Term → Nat
   | .eml a b => a.size + b.size + 1

@@ -68,6 +68,9 @@ class Facts:
         if needed.relation == "^":
             return self._power_defined(needed)
         subject, mask = self.normaliser.signed(needed)
+        self.normaliser.holds(
+            needed
+        )  # A rule's condition on constants may not have been asked yet.
         sign = self.sign(self.normaliser(subject), mask)
         if equality := self.equality(subject):
             sign = Proof("Has.congr", sign, Proof("Eq.symm", equality))

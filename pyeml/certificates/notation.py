@@ -9,13 +9,14 @@ from pyeml.formulas import printing as p
 from pyeml.formulas.formula import Condition, Formula
 from pyeml.formulas.functions import FUNCTIONS
 from pyeml.graphs import flatten
-from pyeml.rules.patterns import PARAMETERS
+from pyeml.rules.patterns import is_complex, with_casts
 from pyeml.trees.tree import ONE, Tree
 
 Namer = Callable[[Formula], str | Formula | None]
 """Gives a step its name, or another formula to write in its place, or None."""
 
 _RELATIONS = {"<": "<", "<=": "≤", "!=": "≠", "=": "="}
+_COMPLEX_NAMES = {"rpow": "cpow", "pow_or_one": "powOrOne"}
 _INLINE_DEPTH = 24
 
 
@@ -32,7 +33,7 @@ def _layout(step: Formula, namer: Namer) -> p.Layout:
         return layout
     op, args = step.op, step.args
     if not args:
-        return p.ATOM, ({"pi": "π", "i": "Complex.I"}.get(op) or step.data,)
+        return p.ATOM, ({"pi": "π", "i": "Complex.I"}.get(op) or step.data or op,)
     if op == "ipow":
         exponent = step.data if step.data >= 0 else f"({step.data} : Int)"
         return p.POWER, ((args[0], p.APPLICATION), f" ^ {exponent}")
@@ -44,7 +45,8 @@ def _layout(step: Formula, namer: Namer) -> p.Layout:
 def condition_text(condition: Condition, namer: Namer) -> str:
     """Write a real condition."""
     left, right = (real_text(side, namer) for side in (condition.left, condition.right))
-    if not (_is_typed(condition.left) or _is_typed(condition.right)):
+    compared = condition.relation != "^"
+    if not (_is_typed(condition.left) or (compared and _is_typed(condition.right))):
         left = f"({left} : ℝ)"
     if condition.relation == "^":
         return f"0 < {left} ∨ {left} = 0 ∧ (0 : ℝ) < {right}"
@@ -55,10 +57,6 @@ def _is_typed(formula: Formula) -> bool:
     """Tell whether Lean can see that a formula is real. Bare numerals would be read as Nat."""
     bare = ("num", "decimal", "add", "sub", "mul", "div", "neg", "ipow", "min", "max")
     return any(step.op not in bare for step in formula.steps())
-
-
-def _is_complex(formula: Formula) -> bool:
-    return any(s.op == "i" or PARAMETERS.get(s.data) == "complex" for s in formula.steps())
 
 
 def _pattern_namer(step: Formula) -> str | Formula | None:
@@ -72,23 +70,48 @@ def real_pattern(formula: Formula) -> str:
     return real_text(formula, _pattern_namer)
 
 
-def complex_pattern(formula: Formula) -> str:
-    """Write any pattern as a complex number, with each largest real part cast as a whole."""
+def complex_text(formula: Formula, real_namer: Namer, binding: int = p.ATOM) -> str:
+    """Write a formula with complex steps. A step with the op "cast" holds a real formula."""
 
     def namer(step: Formula) -> str | Formula | None:
-        if not _is_complex(step):
-            return f"(({real_pattern(step)} : ℝ) : ℂ)"
-        return Formula(f"Complex.{step.op}", step.args) if step.op in ("exp", "log") else None
+        if step.op == "cast":
+            (real,) = step.args
+            text = real_text(real, real_namer)
+            return f"({text} : ℂ)" if real.op == "var" or text.isdigit() else f"(({text} : ℝ) : ℂ)"
+        if step.op == "var":
+            return real_namer(step)
+        if step.op in FUNCTIONS or step.op == "pow_or_one":
+            return Formula(f"Complex.{_COMPLEX_NAMES.get(step.op, step.op)}", step.args)
+        return "Facts.gamma" if step.op == "gamma" else None
 
-    return real_text(formula, namer, p.ATOM)
+    return real_text(formula, namer, binding)
+
+
+def complex_condition(condition: Condition, real_namer: Namer) -> str:
+    """Write a condition on formulas with complex steps."""
+    left, relation, right = condition
+    if relation == "strip":
+        return f"InStrip {complex_text(left, real_namer)}"
+    base = complex_text(left, real_namer, p.SUM)
+    if relation == "^":
+        exponent = complex_text(right, real_namer)
+        return f"{base} ≠ 0 ∨ {exponent}.im = 0 ∧ 0 ≤ {exponent}.re"
+    other = complex_text(right, real_namer, p.SUM)
+    return f"{base} ≠ {'0' if other == '(0 : ℂ)' else other}"
+
+
+def complex_pattern(formula: Formula) -> str:
+    """Write any pattern as a complex number."""
+    return complex_text(with_casts(formula), _pattern_namer)
 
 
 def pattern_condition(condition: Condition) -> str:
     """Write one of a rule's conditions."""
-    if condition.relation == "strip":
-        return f"InStrip {complex_pattern(condition.left)}"
-    if _is_complex(condition.left):
-        return f"{complex_pattern(condition.left)} ≠ 0"
+    left, relation, right = condition
+    if relation == "strip" or is_complex(left):
+        return complex_condition(
+            Condition(with_casts(left), relation, with_casts(right)), _pattern_namer
+        )
     return condition_text(condition, _pattern_namer)
 
 

@@ -4,19 +4,25 @@ from __future__ import annotations
 
 from argparse import Namespace
 
-from pyeml.cli.streams import print_json, read_argument
+from pyeml.cli.streams import print_json, progress, read_argument
 from pyeml.compiler.compile import compile_problem
+from pyeml.errors import shorten
 from pyeml.formulas.problem import read_problem
 
 
 def run(options: Namespace) -> int:
     """Print the tree."""
-    problem = read_problem(read_argument(options.formula), options.assume, options.var)
+    modes = {"finite": options.finite, "complex": options.complex}
+    problem = read_problem(read_argument(options.formula), options.assume, options.var, **modes)
     compiled = compile_problem(problem)
     tree = compiled.tree
     text = tree.text(options.format)
     if not options.json:
         print(text)
+        for kept in compiled.left_out:
+            progress(
+                f"Left out: the points where {shorten(str(kept))} fails, a kink or a branch point."
+            )
         return 0
     print_json(
         {
@@ -24,7 +30,8 @@ def run(options: Namespace) -> int:
             "size": tree.size,
             "depth": tree.depth,
             "variables": problem.formula.variables(),
-            "domain": [str(h.condition) for h in compiled.normaliser.hypotheses],
+            "domain": compiled.domain(),
+            "left_out_unless": list(map(str, compiled.left_out)),
         }
     )
     return 0

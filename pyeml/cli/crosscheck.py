@@ -14,12 +14,12 @@ def run(options: Namespace) -> int:
     """Print a line for each primitive, and fail if any comparison does."""
     root = library.built(IMPORTS, progress)
     show = progress if options.json else print
-    show("primitive  nodes  gate runs  tree intervals  reference intervals")
+    show("primitive  nodes  gate runs  tree intervals  reference intervals  finite  complex")
     rows = []
     for row in crosscheck(root, options.points, options.seed):
         rows.append(row)
         verdict = f"FAILED {row.failures[0]}" if row.failures else "ok"
-        show("{:9} {:6} {:10} {:15} {:20}  ".format(*row) + verdict)
+        show("{:9} {:6} {:10} {:15} {:20} {:7} {:8}  ".format(*row) + verdict)
     if options.json:
         print_json([row._asdict() for row in rows])
     nodes, runs, trees, references = (

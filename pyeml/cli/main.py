@@ -35,11 +35,16 @@ class Parser(argparse.ArgumentParser):
         return super()._parse_optional(arg_string)  # type: ignore[return-value]
 
 
-def add_problem_options(parser: argparse.ArgumentParser) -> None:
-    """Add the options that say how a formula is read."""
+def _add_problem_options(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("--var", action="append", default=[], metavar="NAME", help="read NAME as a variable")
     add("--assume", action="append", default=[], metavar="CONDITION", help='such as "0<x<1"')
+
+
+def _add_mode_options(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--finite", action="store_true", help="no node takes Log 0; leaves out branch points")
+    add("--complex", action="store_true", help="complex variables, unless --assume orders them")
 
 
 def _seconds(text: str) -> float:
@@ -68,13 +73,15 @@ def _parser() -> Parser:
     sub = command("compile", "print a formula's tree")
     sub.add_argument("formula", help="the formula, or - to read it from standard input")
     sub.add_argument("-f", "--format", choices=SYNTAXES, default="eml", help="the tree's syntax")
-    add_problem_options(sub)
+    _add_problem_options(sub)
+    _add_mode_options(sub)
 
     sub = command("prove", "compile a formula, and have Lean check its certificate")
     sub.add_argument("formula", nargs="?", help="the formula, or - for standard input")
     sub.add_argument("--file", metavar="LIST", help="prove a file of formulas, one a line")
     sub.add_argument("-o", "--output", metavar="FILE.lean", help="keep the certificate")
-    add_problem_options(sub)
+    _add_problem_options(sub)
+    _add_mode_options(sub)
 
     sub = command("eval", "print a tree's value", _EVAL)
     sub.add_argument("tree", help="the tree, or - to read it from standard input")
@@ -90,7 +97,7 @@ def _parser() -> Parser:
     sub.add_argument("formula", help="the formula, or - to read it from standard input")
     sub.add_argument("-o", "--output", metavar="FILE.lean", help="keep the certificate")
     sub.add_argument("--time", type=_seconds, default=60, metavar="S", help="limit (default: 60)")
-    add_problem_options(sub)
+    _add_problem_options(sub)
 
     sub = command("decompile", "print the formula that a tree computes")
     sub.add_argument("tree", help="the tree, or - to read it from standard input")

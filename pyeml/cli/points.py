@@ -44,8 +44,8 @@ def _value(text: str) -> Coordinate:
     if formula.variables():
         raise InputError(f"{shorten(text)!r} is not a number")
     compiled = compile_problem(Problem(formula, [], text))
-    normal = compiled.normaliser(formula)
-    return (normal.data, 0) if normal.op == "num" else compiled.tree
+    normal = compiled.normaliser.normal.get(formula)
+    return (normal.data, 0) if normal and normal.op == "num" else compiled.tree
 
 
 def _signed(text: str) -> Rational:

@@ -10,7 +10,7 @@ from pyeml.certificates.files import certificate_file
 from pyeml.cli.lists import lines_of, read_line
 from pyeml.cli.streams import print_json, progress, read_argument, read_file
 from pyeml.errors import InputError, PyemlError, shorten
-from pyeml.formulas.problem import read_problem
+from pyeml.formulas.problem import Problem, read_problem
 from pyeml.output import check_destination, write_atomically
 from pyeml.proving import Certificate, certify, check, prove_problem
 
@@ -22,6 +22,10 @@ def run(options: Namespace) -> int:
     if options.output:
         check_destination(Path(options.output), options.file)
     return _prove_list(options) if options.file else _prove_one(options)
+
+
+def _in_mode(problem: Problem, options: Namespace) -> Problem:
+    return problem._replace(finite=options.finite, complex=options.complex)
 
 
 def _summary(certificate: Certificate) -> dict[str, Any]:
@@ -36,7 +40,7 @@ def _summary(certificate: Certificate) -> dict[str, Any]:
 
 def _prove_one(options: Namespace) -> int:
     problem = read_problem(read_argument(options.formula), options.assume, options.var)
-    certificate = prove_problem(problem, progress)
+    certificate = prove_problem(_in_mode(problem, options), progress)
     if options.output:
         write_atomically(Path(options.output), certificate.source)
     if options.json:
@@ -60,7 +64,9 @@ def _prove_list(options: Namespace) -> int:
 
     for number, line in lines.items():
         try:
-            certificates[number] = certify(read_line(line, options.assume, options.var))
+            certificates[number] = certify(
+                _in_mode(read_line(line, options.assume, options.var), options)
+            )
         except PyemlError as error:
             fail(number, error)
     numbers = list(certificates)

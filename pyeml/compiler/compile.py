@@ -2,22 +2,24 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from pyeml.compiler.claims import Denormalised
-from pyeml.compiler.nodes import Contradiction, Node
+from pyeml.compiler.nodes import Contradiction
 from pyeml.compiler.normaliser import Normaliser, StepError
 from pyeml.compiler.rewrites import find_rewrite
 from pyeml.compiler.tiler import Tiler
 from pyeml.errors import InputError, UndecidedError, shorten
-from pyeml.formulas.formula import ZERO, Condition
+from pyeml.formulas.formula import ZERO, Condition, Formula
 from pyeml.formulas.problem import Problem
 from pyeml.memory import collector_paused
 from pyeml.rules import circle
-from pyeml.rules.rule import Step
+from pyeml.rules.rule import VAL, Step
 from pyeml.trees.tree import Tree
+
+if TYPE_CHECKING:
+    from pyeml.compiler.complex_steps import ComplexSteps
 
 
 class Compiled(NamedTuple):
@@ -27,19 +29,45 @@ class Compiled(NamedTuple):
     normaliser: Normaliser
     derivation: Step
     tree: Tree
+    left_out: Sequence[Condition] = ()
+    """For a finite tree, the conditions that keep it off kinks and branch points."""
+    complex: tuple[ComplexSteps, Formula] | None = None
+    """The complex steps, if there are any, and the formula with its real parts marked."""
+
+    def domain(self) -> list[str]:
+        """List the conditions under which the tree is right."""
+        conditions = [str(hypothesis.condition) for hypothesis in self.normaliser.hypotheses]
+        return conditions + (self.complex[0].domain() if self.complex else [])
 
 
 @collector_paused()
 def compile_problem(problem: Problem) -> Compiled:
     """Find a small tree that has the formula's value on its whole domain."""
     normaliser = Normaliser(find_rewrite)
+    formula = problem.formula
+    left_out: Sequence[Condition] = ()
+    marked = None
     with _reported(problem):
-        if problem.formula.op == "i":
+        if formula.op == "i":
             derivation = circle.i()
+        elif problem.complex or problem.mentions_i:
+            from pyeml.compiler.complex_tiler import derive_complex
+
+            if problem.finite:
+                raise InputError("--finite takes real formulas only")
+            derivation, marked = derive_complex(normaliser, problem)
+            _check_constants(normaliser, problem)
+        elif problem.finite:
+            from pyeml.compiler.finite import FiniteTiler, leave_out_kinks
+
+            _normalise(normaliser, problem)
+            left_out = leave_out_kinks(normaliser, formula)
+            _check_constants(normaliser, problem)
+            derivation = FiniteTiler(normaliser).cover(formula)[VAL]
         else:
-            root = _normalise(normaliser, problem)
-            derivation = Tiler(normaliser).derive(root).because(Denormalised(problem.formula))
-    return Compiled(problem, normaliser, derivation, derivation.tree())
+            _normalise(normaliser, problem)
+            derivation = Tiler(normaliser).cover(formula)[VAL]
+    return Compiled(problem, normaliser, derivation, derivation.tree(), left_out, marked)
 
 
 def domain_of(problem: Problem) -> list[Condition]:
@@ -61,18 +89,12 @@ def _reported(problem: Problem) -> Iterator[None]:
         raise InputError("the domain is empty: its conditions contradict each other") from None
 
 
-def _normalise(normaliser: Normaliser, problem: Problem) -> Node:
+def _normalise(normaliser: Normaliser, problem: Problem) -> None:
     for assumption in problem.assumptions:
-        normaliser(assumption.left, users=True)
-        normaliser(assumption.right, users=True)
-        normaliser.require(assumption, None)
-    root = normaliser(problem.formula, users=True)
-    for step in normaliser.normal:
-        if step.op == "i":
-            raise StepError("formulas are real, and i is only known alone (or use --var)", step)
+        normaliser.suppose(assumption)
+    normaliser(problem.formula, users=True)
     _check_constants(normaliser, problem)
     normaliser.nodes.refresh()
-    return root
 
 
 def _check_constants(normaliser: Normaliser, problem: Problem) -> None:

@@ -206,6 +206,12 @@ class Normaliser:
         except Contradiction:
             raise StepError(_empty_domain(self.hypotheses[-1]), step or ZERO) from None
 
+    def suppose(self, assumption: Condition) -> None:
+        """Narrow the domain to where a user's assumption is defined, and holds."""
+        self(assumption.left, users=True)
+        self(assumption.right, users=True)
+        self.require(assumption, None)
+
     def assume(self, known: Condition, name: str) -> None:
         """Take a condition as given. A proof will cite it by this name."""
         self._learn(known, ("hypothesis", name))

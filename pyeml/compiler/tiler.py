@@ -39,15 +39,17 @@ class Tiler:
         self.open: set[Node] = set()
         """The nodes whose alternatives are being tiled."""
 
-    def derive(self, root: Node) -> Step:
-        """Return the derivation of the smallest tree that has the node's value."""
+    def cover(self, formula: Formula) -> Tile:
+        """Return the tile of a formula that has been normalised."""
+        root = self.normaliser(formula)
         # Tiling the deepest nodes first keeps the recursion in `tile` a few calls deep.
         for node in postorder(root, _operands):
-            if node.op not in _DOUBLED:
-                self.tile(node)
-            else:
-                self.doubled(node)
-        return self.tile(root)[VAL]
+            self._prepare(node)
+        tile = self.tile(root)
+        return Tile(claimed(tile.steps, Denormalised(formula)), tile.nonzero, tile.ways)
+
+    def _prepare(self, node: Node) -> None:
+        (self.doubled if node.op in _DOUBLED else self.tile)(node)
 
     def tile(self, node: Node) -> Tile:
         """Return the tile of a node."""

@@ -10,15 +10,11 @@ from pyeml.rules.rule import FORMS, Rule, Step
 
 UNREACHABLE = float("inf")
 
-_CONVERSIONS = (
-    *(g.val_of_log, g.log_of_loglog, g.flog_of_logflog, g.flip_of_logflip, g.exp_of_val),
-    *(g.flog_of_val, g.log_of_flog, g.flog_of_log, g.logflog_of_flog, g.logflip_of_flip),
-    *(r.flip_of_exp, r.val_of_flip),
-)
+Routes = list[tuple[list[float], list[list[Rule]]]]
+"""From each form: the cost of the cheapest way to each form, and the rules along it."""
 
 
-def _routes(start: int, rules: Iterable[Rule]) -> tuple[list[float], list[list[Rule]]]:
-    """The cost of the cheapest way from one form to each form, and the rules along it."""
+def _routes_from(start: int, rules: Iterable[Rule]) -> tuple[list[float], list[list[Rule]]]:
     costs = [0 if form == start else UNREACHABLE for form in range(len(FORMS))]
     paths: list[list[Rule]] = [[] for _ in FORMS]
     edges = [(rule.holes[0][0], rule, rule.tree.size - 1) for rule in rules]
@@ -29,15 +25,29 @@ def _routes(start: int, rules: Iterable[Rule]) -> tuple[list[float], list[list[R
     return costs, paths
 
 
-_ROUTES = [
-    [_routes(form, _CONVERSIONS + (g.loglog_of_log,) * nonzero) for form in range(len(FORMS))]
-    for nonzero in (False, True)
-]
+def routes(*rules: Rule) -> Routes:
+    """Find the cheapest ways between forms, by these rules alone."""
+    return [_routes_from(form, rules) for form in range(len(FORMS))]
 
 
-def convert(step: Step, form: int, nonzero: bool = True) -> Step:
-    """Take a derivation to another form. `LOGLOG` needs a number other than 0."""
-    for rule in _ROUTES[nonzero][step.form][1][form]:
+PRODUCT_CONVERSIONS = (
+    *(g.val_of_log, g.flog_of_logflog, g.exp_of_val),
+    *(g.flog_of_val, g.log_of_flog, g.flog_of_log, g.logflog_of_flog, g.log_of_loglog),
+)
+_CONVERSIONS = (
+    *PRODUCT_CONVERSIONS,
+    g.flip_of_logflip,
+    g.logflip_of_flip,
+    r.flip_of_exp,
+    r.val_of_flip,
+)
+_REAL = routes(*_CONVERSIONS), routes(*_CONVERSIONS, g.loglog_of_log)
+"""For any real number, and for one that is not 0."""
+
+
+def convert(step: Step, form: int, ways: Routes = _REAL[True]) -> Step:
+    """Take a derivation to another form."""
+    for rule in ways[step.form][1][form]:
         step = rule(step)
     return step
 
@@ -45,13 +55,13 @@ def convert(step: Step, form: int, nonzero: bool = True) -> Step:
 class Tile:
     """The ways to get one number. Of equally small ways, the earlier is taken."""
 
-    __slots__ = ("_chosen", "nonzero", "sizes", "steps")
+    __slots__ = ("_chosen", "nonzero", "sizes", "steps", "ways")
 
-    def __init__(self, steps: list[Step], nonzero: bool) -> None:
+    def __init__(self, steps: list[Step], nonzero: bool, ways: Routes | None = None) -> None:
         self.nonzero = nonzero
         self._chosen: dict[int, Step] = {}
-        routes = _ROUTES[nonzero]
-        rows = [[step.size + cost for cost in routes[step.form][0]] for step in steps]
+        self.ways = ways = ways or _REAL[nonzero]
+        rows = [[step.size + cost for cost in ways[step.form][0]] for step in steps]
         self.sizes: list[float] = rows[0] if len(rows) == 1 else list(map(min, *rows))
         """The size of the smallest tree in each form."""
         self.steps = steps
@@ -64,9 +74,8 @@ class Tile:
     def __getitem__(self, form: int) -> Step:
         """Return the derivation of the smallest tree in a form."""
         if form not in self._chosen:
-            routes = _ROUTES[self.nonzero]
             for step in self.steps:
-                if step.size + routes[step.form][0][form] == self.sizes[form]:
-                    self._chosen[form] = convert(step, form, self.nonzero)
+                if step.size + self.ways[step.form][0][form] == self.sizes[form]:
+                    self._chosen[form] = convert(step, form, self.ways)
                     break
         return self._chosen[form]

@@ -42,9 +42,13 @@ def find_point(conditions: Sequence[Condition], variables: Sequence[str]) -> Poi
         point = dict(zip(variables, start, strict=True))
         if search.repair(point) and confirm(conditions, point):
             return point
-    hardest = shorten(str(conditions[search.reached]))
-    raise UndecidedError(
-        f"found no point of the domain, so the theorem may be vacuous: is there one with {hardest}?"
+    raise no_point(shorten(str(conditions[search.reached])))
+
+
+def no_point(hardest: str) -> UndecidedError:
+    """The refusal of a theorem that may be vacuous."""
+    return UndecidedError(
+        f"found no point of the domain, so there is no theorem: is {hardest} possible?"
     )
 
 

@@ -22,11 +22,14 @@ class Outcome(NamedTuple):
     failures: list[str]
 
 
-def lean_trees(root: Path) -> dict[str, Tree]:
-    """Have Lean print the tree that its theorems speak of, for each primitive."""
+def lean_trees(root: Path, function: str = "tree") -> dict[str, Tree]:
+    """Have Lean print the tree that its theorems speak of, for each primitive.
+
+    `function` is "tree", "finiteTree" or "complexTree".
+    """
     lines = [f"import {module}" for module in IMPORTS]
     lines += [
-        f'#eval IO.print ((Eml.Primitive.tree ({p.constructor})).rpn ["x", "y"])'
+        f'#eval IO.print ((Eml.Primitive.{function} ({p.constructor})).rpn ["x", "y"])'
         for p in PRIMITIVES.values()
     ]
     messages = run_lean("\n".join(lines), root)

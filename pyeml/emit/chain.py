@@ -9,16 +9,20 @@ import networkx as nx
 from pyeml.compiler.compile import Compiled, compile_problem
 from pyeml.formulas.problem import read_problem
 from pyeml.rules.primitives import PRIMITIVES
-from pyeml.rules.rule import TABLE
+from pyeml.rules.table import TABLE
 from pyeml.trees.tree import ONE, Tree
 
 GATE, LEAF = "Term.eml", "Term.one"
 
 
 @cache
-def compiled_primitives() -> dict[str, Compiled]:
-    """Compile the 36 primitives."""
-    return {name: compile_problem(read_problem(p.text)) for name, p in PRIMITIVES.items()}
+def compiled_primitives(mode: str = "") -> dict[str, Compiled]:
+    """Compile the 36 primitives: the default trees, or the "finite" or the "complex" ones."""
+    finite, complex_ = mode == "finite", mode == "complex"
+    return {
+        name: compile_problem(read_problem(primitive.text, finite=finite, complex=complex_))
+        for name, primitive in PRIMITIVES.items()
+    }
 
 
 def chain() -> nx.DiGraph[str]:

@@ -2,41 +2,91 @@
 
 from __future__ import annotations
 
-from pyeml.certificates.certificate import Theorem, write_theorem
-from pyeml.certificates.files import render
+from typing import Any, NamedTuple
+
+from pyeml.certificates.compiled import write_theorem
+from pyeml.certificates.files import imports_for, render
 from pyeml.emit.chain import compiled_primitives, in_order
 from pyeml.emit.rules import identity_theorems, rule_theorem
-from pyeml.rules import expansions  # noqa: F401  (enters its identities in the table)
-from pyeml.rules.identities import IDENTITIES
-from pyeml.rules.primitives import PRIMITIVES, Primitive
-from pyeml.rules.rule import TABLE
+from pyeml.emit.sizes import size_table
+from pyeml.rules.primitives import PRIMITIVES
+from pyeml.rules.table import IDENTITIES, TABLE
+
+
+class TreeSet(NamedTuple):
+    """One of the three sets of 36 trees, with its Lean names."""
+
+    mode: str
+    prefix: str
+    function: str
+    claim: str
+    imports: tuple[str, ...]
+    """What its rules need."""
+
+
+SETS = (
+    TreeSet("", "", "tree", "ComputedBy", ("EmlLean.Rules",)),
+    TreeSet(
+        "finite",
+        "Finite",
+        "finiteTree",
+        "FinitelyComputedBy",
+        ("EmlLean.Rules.Finitely", "Generated.Rules"),
+    ),
+    TreeSet(
+        "complex",
+        "Complex",
+        "complexTree",
+        "ComplexComputedBy",
+        ("EmlLean.Rules.Complex", "Generated.Rules"),
+    ),
+)
 
 
 def generated_files() -> dict[str, str]:
     """Return each file's text by its path in the repository."""
-    compiled = compiled_primitives()
-    theorems = {
-        name: write_theorem(compiled[name], PRIMITIVES[name].variables)[0]
-        for name in in_order("Primitives")
-    }
-    cases = [_case(PRIMITIVES[n], t) | {"size": compiled[n].tree.size} for n, t in theorems.items()]
-    contents: dict[str, dict[str, object]] = {
-        "Rules": {"rules": [rule_theorem(TABLE[name]) for name in in_order("Rules")]},
-        "Rewrites": {"theorems": [t for i in IDENTITIES.values() for t in identity_theorems(i)]},
-        "Primitives": {"theorems": {f"Eml.Primitives.{n}": t for n, t in theorems.items()}},
-        "Trees": {"cases": cases},
-        "Calculator": {"cases": cases},
-    }
-    return {f"generated/Generated/{n}.lean": render(n, **values) for n, values in contents.items()}
+    files = {}
+    cases = {}
+    for kind in SETS:
+        cases[kind] = [_case(kind, name) for name in in_order("Primitives")]
+        theorems = {f"Eml.{kind.prefix}Primitives.{c['name']}": c["theorem"] for c in cases[kind]}
+        files[f"{kind.prefix}Rules"] = _rules(kind)
+        files[f"{kind.prefix}Primitives"] = render(
+            "Primitives", kind=kind, theorems=theorems, imports=imports_for(theorems.values())
+        )
+    files |= {name: render(name, sets=cases) for name in ("Trees", "Calculator")}
+    lean = {f"generated/Generated/{name}.lean": text for name, text in files.items()}
+    return {**lean, "docs/sizes.md": size_table()}
 
 
-def _case(primitive: Primitive, theorem: Theorem) -> dict[str, object]:
-    """Fit a primitive's theorem to its case of `Primitive.ComputedBy`."""
-    name, kind = primitive.name, primitive.kind
-    proof = f"Primitives.{name}.correct"
-    if kind in ("unary", "binary"):
+def _mode_of(name: str) -> str:
+    first = name.partition("_")[0]
+    return first if first in ("finite", "complex") else ""
+
+
+def _rules(kind: TreeSet) -> str:
+    order = [TABLE[name] for name in in_order("Rules")]
+    rules = [rule_theorem(rule) for rule in order if _mode_of(rule.name) == kind.mode]
+    if kind.mode == "finite":
+        rules += [rule_theorem(rule, finite=True) for rule in order if rule.finite is not None]
+    identities = [IDENTITIES[name] for name in sorted(IDENTITIES) if _mode_of(name) == kind.mode]
+    rewrites = [theorem for identity in identities for theorem in identity_theorems(identity)]
+    return render("Rules", imports=kind.imports, rules=rules, rewrites=rewrites)
+
+
+def _case(kind: TreeSet, name: str) -> dict[str, Any]:
+    """Fit a primitive's theorem to its case of the specification."""
+    primitive, compiled = PRIMITIVES[name], compiled_primitives(kind.mode)[name]
+    proof = f"{kind.prefix}Primitives.{name}.correct"
+    if primitive.kind in ("unary", "binary"):
         variables = " ".join(primitive.variables)
-        given = [f"h{k}" for k in range(len(compiled_primitives()[name].normaliser.hypotheses))]
-        domain = f"⟨{', '.join(given)}⟩" if len(given) > 1 else "".join(given) or "_"
-        proof = f"fun {variables} {domain} => {' '.join([proof, variables, *given])}"
-    return {"name": name, "pattern": primitive.constructor, "theorem": theorem, "proof": proof}
+        count = len(compiled.domain())
+        given = ["(by from_domain h)"] * count
+        proof = f"fun {variables} {'h' if count else '_'} => {' '.join([proof, variables, *given])}"
+    return {
+        "name": name,
+        "pattern": primitive.constructor,
+        "size": compiled.tree.size,
+        "theorem": write_theorem(compiled, primitive.variables)[0],
+        "proof": proof,
+    }

@@ -30,9 +30,15 @@ class _Pending(NamedTuple):
     """The operands that were on the stack when the bracket opened."""
 
 
-def parse_formula(text: str, variables: Collection[str] = ()) -> Formula:
-    """Read a formula. The names in `variables` are variables even if they name a constant."""
-    parser = _Parser(text, variables)
+def parse_formula(
+    text: str, variables: Collection[str] = (), *, binary: Collection[str] = ()
+) -> Formula:
+    """Read a formula.
+
+    The names in `variables` are variables even if they name a constant. Those in `binary` are
+    further functions of two arguments.
+    """
+    parser = _Parser(text, variables, binary)
     if len(parser.tokens) == 1:
         raise InputError("the formula is empty")
     formula = parser.formula()
@@ -73,7 +79,8 @@ def raise_to(base: Formula, exponent: Formula, offset: int = -1) -> Formula:
 
 
 class _Parser:
-    def __init__(self, text: str, variables: Collection[str]) -> None:
+    def __init__(self, text: str, variables: Collection[str], binary: Collection[str] = ()) -> None:
+        self.binary = binary
         self.text = text
         self.variables = variables
         self.tokens = tokenize(text)
@@ -222,7 +229,7 @@ class _Parser:
         kind, _, bracket = self.tokens[self.position]
         if kind not in ("(", "["):
             return False
-        if word.lower() in SPELLINGS:
+        if word.lower() in SPELLINGS or word in self.binary:
             return True
         spaced = bracket > offset + len(word) and len(word) == 1
         if kind == "(" and (word in CONSTANTS or word in self.variables or spaced):
@@ -231,6 +238,8 @@ class _Parser:
 
     def call(self, bracket: _Pending, args: list[Formula]) -> Formula:
         word, offset = bracket.op, bracket.offset
+        if word in self.binary:
+            return Formula(word, tuple(args), None, offset)
         op = SPELLINGS[word.lower()]
         if op == "log" and len(args) == 2:
             if word != word.lower() and bracket.closer == ")":

@@ -20,6 +20,16 @@ class Problem(NamedTuple):
     assumptions: list[Condition]
     text: str
     """The formula as it was typed; empty if it came from SymPy."""
+    finite: bool = False
+    """Whether no node of the tree may take Log 0."""
+    complex: bool = False
+    """Whether the variables are complex, where no assumption orders them."""
+
+    @property
+    def mentions_i(self) -> bool:
+        """Tell whether the formula or an assumption has the imaginary unit."""
+        sides = [side for c in self.assumptions for side in (c.left, c.right)]
+        return any(step.op == "i" for formula in (self.formula, *sides) for step in formula.steps())
 
     def locate(self, message: str, step: Formula) -> str:
         """Add to a message the place of a step, where it has one."""
@@ -31,7 +41,14 @@ def as_list(texts: Texts | None) -> list[str]:
     return [texts] if isinstance(texts, str) else list(texts or ())
 
 
-def read_problem(source: Any, assume: Texts | None = None, var: Texts | None = None) -> Problem:
+def read_problem(
+    source: Any,
+    assume: Texts | None = None,
+    var: Texts | None = None,
+    *,
+    finite: bool = False,
+    complex: bool = False,
+) -> Problem:
     """Read a formula from text or SymPy, with its assumptions and its declared variables."""
     declared = {checked_name(n) for names in as_list(var) for n in names.replace(",", " ").split()}
     assumptions: list[Condition] = []
@@ -43,7 +60,7 @@ def read_problem(source: Any, assume: Texts | None = None, var: Texts | None = N
         (formula, assumptions), text = from_sympy(source), ""
     for assumption in as_list(assume):
         assumptions += _read_assumption(assumption, formula.variables())
-    return Problem(formula, assumptions, text)
+    return Problem(formula, assumptions, text, finite, complex)
 
 
 def _read_assumption(text: str, variables: list[str]) -> list[Condition]:

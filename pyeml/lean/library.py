@@ -11,12 +11,6 @@ from pyeml.errors import PyemlError
 from pyeml.lean import toolchain
 from pyeml.lean.toolchain import Progress, silent
 
-CERTIFICATE_IMPORTS = (
-    "EmlLean.Enclosure.Expr",
-    "EmlLean.Symbolic.Tower",
-    "Generated.Rules",
-    "Generated.Rewrites",
-)
 _SHIPPED = Path(__file__).parent / "package"
 """Where a wheel keeps the Lake package. In a checkout, that is the repository itself."""
 _PARTS = ("lakefile.lean", "lake-manifest.json", "lean-toolchain", "EmlLean", "generated", "tools")
@@ -46,7 +40,7 @@ def _fingerprint() -> str:
     return digest.hexdigest()[:16]
 
 
-def built(targets: tuple[str, ...] = CERTIFICATE_IMPORTS, progress: Progress = silent) -> Path:
+def built(targets: tuple[str, ...], progress: Progress = silent) -> Path:
     """Return the Lake package, with these targets built (all of it, if none is named).
 
     A checkout is built in place. A wheel's sources are copied to the cache and built there.
@@ -57,17 +51,22 @@ def built(targets: tuple[str, ...] = CERTIFICATE_IMPORTS, progress: Progress = s
     fingerprint = _fingerprint()
     shipped = sources() == _SHIPPED
     root = toolchain.cache_directory() / f"library-{fingerprint}" if shipped else sources()
-    stamp = root / ".lake" / "build" / f"pyeml-{'+'.join(targets)}"
-    if targets and stamp.is_file() and stamp.read_text() == fingerprint:
+    stamps = [root / ".lake" / "build" / f"pyeml-{target}" for target in targets]
+
+    def current() -> bool:
+        return bool(stamps) and all(s.is_file() and s.read_text() == fingerprint for s in stamps)
+
+    if current():
         return root
     (root / ".lake").mkdir(parents=True, exist_ok=True)
     with FileLock(root / ".lake" / "pyeml.lock"):
-        if not (targets and stamp.is_file() and stamp.read_text() == fingerprint):
-            progress(f"Building the Lean library in {root} (minutes, the first time)")
-            if shipped and not stamp.parent.is_dir():
+        if not current():  # Another run may have built it while this one waited.
+            progress(f"Building the Lean library in {root}")
+            if shipped and not (root / ".lake" / "build").is_dir():
                 copy_sources(root)
             lake_build(root, targets, progress)
-            stamp.write_text(fingerprint)
+            for stamp in stamps:
+                stamp.write_text(fingerprint)
     return root
 
 

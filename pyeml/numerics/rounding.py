@@ -81,14 +81,15 @@ def misses(
     """Yield each comparison that fails."""
     for point, value in expected:
         got = numpy_nodes(tree, point)[tree]
-        if not _close(complex(got), value):
+        if not close(complex(got), value):
             yield Miss(point, "complex128", complex(got), complex(value))
     for bits in widths:
         for point, value in expected:
             got = mpmath_value(tree, point, bits)
-            if not _close(got, value):
+            if not close(got, value):
                 yield Miss(point, f"{bits} bits", complex(got), complex(value))
 
 
-def _close(got: Any, value: Any) -> bool:
+def close(got: Any, value: Any) -> bool:
+    """Tell whether a result is within the tolerance of mpmath's value."""
     return bool(abs(value - value.context.convert(got)) <= TOLERANCE * max(1, abs(value)))

@@ -57,6 +57,7 @@ csub_log = rule("csub_log", "log z; val w", "val z - log(w)", eml(a, b), "w != 0
 csub = rule("csub", "log z; exp w", "val z - w", eml(a, b), "w in strip")
 cadd = rule("cadd", "logflip z; exp w", "flip z + w", eml(a, b), "w in strip")
 cdiff = rule("cdiff", "logflip w; flip z", "val z - w", eml(a, _exp(b)), "z in strip")
+cexp_sub = rule("cexp_sub", "log z; exp w", "exp z - w", _exp(eml(a, b)))
 cdiv = rule("cdiv", "loglog z; val w", "log z / w", eml(a, b), "w != 0")
 cmul = rule("cmul", "logflog z; val w", "flog z * w", eml(a, b))
 cquot = rule("cquot", "logflog w; flog z", "log z / w", eml(a, _exp(b)), "w != 0")
@@ -74,3 +75,14 @@ ipow = rule("ipow", "log 0; logflog k; val x", "log x^n", _power, "k = n", "0 < 
 root = rule("root", "log 0; logflog k; val x", "log x^(1/k)", _root, "0 <= x", "0 < k")
 unit_ipow = rule("unit_ipow", "logflog k; log x", "loglog x^n", _flip(eml(a, b)), "k = n", "x != 0")
 square = rule("square", "logflog 2; flog x; val exp(exp(1))", "flog x^2", eml(_flip(eml(a, b)), c))
+
+# The same at complex arguments. `pow_or_one` is z^w, but 1 at z = 0 whatever w is.
+cpow = rule("complex_rpow", "log 0; logflog w; val z", "log z^w", _power, "w != 0")
+cipow = rule("complex_ipow", "log 0; logflog k; val z", "log z^n", _power, "k = n", "0 < k")
+csqrt = rule("complex_sqrt", "log 0; logflog 2; val z", "log sqrt(z)", _root)
+cpow_or_one = rule(
+    "complex_pow_or_one",
+    "log 0; val -w; val z",
+    "loglog pow_or_one(z, w)",
+    _flip(eml(_ln(eml(ONE, _minus_log)), b)),
+)

@@ -73,6 +73,7 @@ SPECIAL_VALUES = [
         ("tan_at_zero", "tan", "0", "0"),
         ("arcsin_at_zero", "arcsin", "0", "0"),
         ("arcsin_at_one", "arcsin", "1", "pi / 2"),
+        ("arcsin_at_minus_one", "arcsin", "-1", "-pi / 2"),
         ("arccos_at_zero", "arccos", "0", "pi / 2"),
         ("arccos_at_one", "arccos", "1", "0"),
         ("arccos_at_minus_one", "arccos", "-1", "pi"),

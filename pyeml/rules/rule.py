@@ -101,6 +101,8 @@ class Rule:
         self.form, self.subject = _split(yields)
         self.body = body
         self.needs = needs
+        self.finite: tuple[str, ...] | None = None
+        """The further conditions under which no gate takes Log 0; None if that is not proved."""
 
     @cached_property
     def tree(self) -> Tree:
@@ -163,3 +165,9 @@ def rule(name: str, holes: str, yields: str, body: Tree | Step, *needs: str) -> 
     """Enter a rule in the table."""
     TABLE[name] = Rule(name, holes, yields, body, needs)
     return TABLE[name]
+
+
+def finite(entry: Rule, *conditions: str) -> Rule:
+    """Declare that a rule's gates take no Log 0, if its holes' do not and the conditions hold."""
+    entry.finite = conditions
+    return entry

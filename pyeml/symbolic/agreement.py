@@ -5,12 +5,13 @@ from __future__ import annotations
 import random
 from typing import NamedTuple
 
+from pyeml.compiler.claims import Because
 from pyeml.compiler.nodes import Node
 from pyeml.formulas.formula import ZERO, Condition, Formula, number
 from pyeml.graphs import postorder
 from pyeml.numerics.boxes import Special
 from pyeml.symbolic.cases import Case
-from pyeml.symbolic.numbers import Because, Stuck
+from pyeml.symbolic.numbers import Stuck
 from pyeml.trees.tree import Tree
 
 _PRIME = 2**127 - 1

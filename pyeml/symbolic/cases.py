@@ -53,7 +53,7 @@ class Case:
     def _bound_squares(self) -> None:
         """Learn that 0 ≤ 1 − x², for each variable with |x| ≤ 1."""
         for variable in self.evaluator.point.values():
-            self.n.use(arc_root, x=self.n(variable))
+            self.n.use(arc_root, x=self.n(self.fresh(variable)))
 
     def fresh(self, formula: Formula) -> Formula:
         """Copy a formula, so that it is normalised anew."""
@@ -156,7 +156,7 @@ def attempt(
         return fork
     except (Contradiction, Stuck) as outcome:
         return Leaf(depth, case, outcome)
-    except (StepError, InputError, ZeroDivisionError, AssertionError):
+    except (StepError, InputError, ZeroDivisionError, AssertionError, RecursionError):
         return Leaf(depth, case, Stuck("the conditions of a case cannot be worked with"))
 
 

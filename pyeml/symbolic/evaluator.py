@@ -12,10 +12,11 @@ from collections.abc import Generator, Mapping
 from typing import NamedTuple
 
 from pyeml.certificates.scope import POINT
+from pyeml.compiler.claims import Because, Simplified
 from pyeml.compiler.normaliser import Normaliser
 from pyeml.formulas.formula import Formula
 from pyeml.numerics.boxes import Special
-from pyeml.symbolic.numbers import Because, Number, Numbers, Simplified, Stuck
+from pyeml.symbolic.numbers import Number, Numbers
 from pyeml.trees.tree import ONE, Tree
 
 Demand = tuple[Tree, int]
@@ -61,8 +62,6 @@ class Evaluator:
                 wanted = work.send(answer) if answer else next(work)
             except StopIteration as done:
                 answer = self.known[stack.pop()[0]] = done.value
-            except RecursionError:
-                raise Stuck("a formula has grown too deep") from None
             else:
                 answer = self.known.get(wanted)
                 if answer is None:

@@ -113,6 +113,8 @@ def _log(n: Normaliser, node: Node) -> Formula | None:
     inverted = all(exponent < 0 for _, exponent in factors) and abs(scale.numerator) == 1
     if inverted and (factors or scale.denominator > 1):
         return n.use(by.log_of_inverse, k=k, x=n(apply("div", number(1), k)))
+    if scale == -1 and _nested(k):
+        return n.use(by.log_of_product, k=k, x=n(_distributed(n, k)), y=number(1))
     for x in _positive_factors(n, scale, factors):
         y = n(apply("div", k, x))
         if not (y.op == "num" and y.data == 1):
@@ -131,7 +133,7 @@ def _positive_factors(
     found = [n(number(value)) for value in numbers if value != 1]
     for base, exponent in factors:
         if abs(exponent) <= _POWERS and (n.has(base, s.POSITIVE) or n.has(base, s.NEGATIVE)):
-            size = base if base.signs == s.POSITIVE else apply("neg", base)
+            size = base if base.signs == s.POSITIVE else n.nodes.scaled(-1, base)
             found.append(n(power(size, 1 if exponent > 0 else -1)))
     return found
 

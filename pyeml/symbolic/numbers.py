@@ -5,8 +5,9 @@ from __future__ import annotations
 import math
 from fractions import Fraction
 from functools import cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
+from pyeml.compiler.claims import Because, Simplified, Whole
 from pyeml.compiler.nodes import Node
 from pyeml.compiler.normaliser import Normaliser
 from pyeml.compiler.rewrites import turns_in
@@ -17,28 +18,6 @@ from pyeml.numerics.reference import Reference
 from pyeml.rules import signs as s
 from pyeml.rules.expansions import within_strip
 from pyeml.symbolic.spelling import spelled_out
-
-
-class Because:
-    """A lemma and its arguments: text, nodes, conditions, `Simplified`s and other reasons."""
-
-    __slots__ = ("arguments", "lemma")
-
-    def __init__(self, lemma: str, *arguments: Any) -> None:
-        self.lemma = lemma
-        self.arguments = arguments
-
-
-class Simplified(NamedTuple):
-    """The equation between a formula and its normal form."""
-
-    formula: Formula
-
-
-class Whole(NamedTuple):
-    """The equation between a whole real number and the integer."""
-
-    value: int
 
 
 class Number(NamedTuple):
@@ -130,7 +109,7 @@ class Numbers:
     def subtract(self, z: Number, w: Parts) -> tuple[Number, Because]:
         """Return z − w."""
         zero = self.zero
-        circling = z[:3] == (self.one, zero, zero) and not z.b.closed and w.im is zero
+        circling = z[:3] == (self.one, zero, zero) and w.im is zero and not _is_turns(z.b)
         if circling and w.re.op == "num" and abs(w.re.data) == 1:
             half, halved = self.simplified("b / 2", b=z.b)
             plus = w.re.data < 0
@@ -227,13 +206,16 @@ def _vanishing_factor(node: Node) -> Node:
     return next((base for base, _ in monomial.factors() if base.signs & s.NULL), node)
 
 
+def _is_turns(angle: Node) -> bool:
+    """Tell whether an angle is a rational multiple of π."""
+    scale, monomial = angle.split()
+    return monomial.op == "pi" if monomial else not scale
+
+
 def _whole_turns(angle: Node) -> int:
     """Guess how many whole turns take an angle into (−π, π]."""
-    monomial = angle.split()[1]
-    if not angle.closed or (monomial is not None and monomial.op == "pi"):
+    if not angle.closed or _is_turns(angle):
         return math.ceil(Fraction(turns_in(angle) - 1) / 2)
-    if monomial is None and abs(angle.data) < 3:
-        return 0
     ctx = context(512)
     try:
         return int(ctx.ceil((Reference(ctx, {})(spelled_out(angle)) / ctx.pi - 1) / 2))

@@ -8,6 +8,7 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
 from pyeml.certificates.certificate import Frame, Theorem
+from pyeml.compiler.claims import Because
 from pyeml.compiler.nodes import Contradiction
 from pyeml.compiler.normaliser import Normaliser, StepError
 from pyeml.compiler.witness import Point, confirm
@@ -27,7 +28,7 @@ from pyeml.numerics.reference import Reference
 from pyeml.symbolic.agreement import parts_of
 from pyeml.symbolic.evaluator import Evaluator
 from pyeml.symbolic.expanding import find_expansion
-from pyeml.symbolic.numbers import Because, Split, Stuck
+from pyeml.symbolic.numbers import Split, Stuck
 from pyeml.verifier.theorems import counterexample
 
 DIGITS = 30
@@ -98,6 +99,6 @@ def refute_at(frame: Frame, point: Point, deadline: float) -> Theorem | None:
             if not n.hypotheses and n.holds(apart := Condition(got, "!=", wanted)):
                 reason = Because("Tower.differs", why, parts, real, imaginary, Because(side, apart))
                 return counterexample(frame, point, n, reason)
-    except (Split, Stuck, StepError, Contradiction, PyemlError):
+    except (Split, Stuck, StepError, Contradiction, PyemlError, RecursionError):
         pass
     return None

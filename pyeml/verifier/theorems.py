@@ -4,22 +4,20 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import partial
-from typing import Any
 
 from pyeml.certificates.certificate import Frame, Theorem, point_text
 from pyeml.certificates.facts import Facts
 from pyeml.certificates.notation import real_text
-from pyeml.certificates.reflection import BY_KERNEL, number_syntax
+from pyeml.certificates.reasons import Reasons
 from pyeml.certificates.scope import POINT, Scope
 from pyeml.certificates.terms import Proof
+from pyeml.compiler.claims import Because
 from pyeml.compiler.nodes import Contradiction, Node
 from pyeml.compiler.normaliser import Normaliser
 from pyeml.compiler.witness import Point
-from pyeml.formulas.formula import Condition, Formula, apply, number, power
-from pyeml.graphs import postorder
-from pyeml.symbolic.agreement import FieldIdentity, arithmetic_parts
+from pyeml.formulas.formula import Condition, Formula, apply, power
+from pyeml.symbolic.agreement import arithmetic_parts
 from pyeml.symbolic.cases import Fork, Leaf
-from pyeml.symbolic.numbers import Because, Simplified, Whole
 
 
 def proof_by_cases(frame: Frame, point: Point, cases: Sequence[Fork | Leaf[Because]]) -> Theorem:
@@ -42,9 +40,8 @@ def proof_by_cases(frame: Frame, point: Point, cases: Sequence[Fork | Leaf[Becau
 def counterexample(frame: Frame, point: Point, normaliser: Normaliser, why: Because) -> Theorem:
     """Write the theorem that the tree and the formula differ at some point of the domain."""
     claim, proof = frame.there_is(point, [f"{frame.subject} ≠ {frame.value}"])
-    values = [Scope(())(number(point[name])) for name in frame.variables]
     lemmas: list[str] = []
-    proof += [f"let {POINT} : List ℂ := {point_text(values)}"]
+    proof += [f"let {POINT} : List ℂ := {point_text(frame.witnesses(point))}"]
     proof += frame.block(normaliser, partial(_proof, why, lemmas))
     return frame.theorem(lemmas, f"theorem differs :\n    {claim}", proof)
 
@@ -57,27 +54,7 @@ def _leaf_proof(outcome: Because | Exception, lemmas: list[str], facts: Facts) -
 
 
 def _proof(root: Because, lemmas: list[str], facts: Facts) -> Proof:
-    proofs: dict[Because, Proof] = {}
-
-    def argument(given: Any) -> Proof | str:
-        match given:
-            case Because():
-                return proofs[given]
-            case Simplified(formula):
-                return facts.equality.explicit(formula)
-            case Whole(value):
-                return Proof("Algebra.whole", number_syntax(value), f"({value})", BY_KERNEL)
-            case FieldIdentity(equation):
-                return _field_identity(equation, lemmas, facts)
-            case Condition():
-                return facts.condition(given)
-            case Formula():
-                return facts.scope(given)
-        return str(given)
-
-    for why in postorder(root, lambda why: [a for a in why.arguments if isinstance(a, Because)]):
-        proofs[why] = Proof(why.lemma, *map(argument, why.arguments))
-    return proofs[root]
+    return Reasons(facts, lambda given: _field_identity(given.equation, lemmas, facts))(root)
 
 
 def _field_identity(equation: Condition, lemmas: list[str], facts: Facts) -> Proof:

@@ -8,10 +8,12 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import partial
 
-from pyeml.certificates.certificate import Frame, Theorem, write_theorem
+from pyeml.certificates.certificate import Frame, Theorem
+from pyeml.certificates.compiled import write_theorem
+from pyeml.compiler.claims import Because
 from pyeml.compiler.compile import compile_problem
 from pyeml.compiler.witness import Point, find_point
-from pyeml.errors import PyemlError, shorten
+from pyeml.errors import InputError, PyemlError, shorten
 from pyeml.formulas.problem import Problem
 from pyeml.lean import library
 from pyeml.lean.toolchain import Progress, silent
@@ -20,13 +22,14 @@ from pyeml.proving import Certificate, check
 from pyeml.symbolic.agreement import agree, parts_of
 from pyeml.symbolic.cases import Fork, Leaf, explore
 from pyeml.symbolic.evaluator import OutOfTime
-from pyeml.symbolic.numbers import Because, Stuck
+from pyeml.symbolic.numbers import Stuck
 from pyeml.symbolic.spelling import stated
 from pyeml.trees.tree import Tree
 from pyeml.verifier import refuting, traits
 from pyeml.verifier.theorems import proof_by_cases
 from pyeml.verifier.traits import Trait
 
+_IMPORTS = ("EmlLean.Enclosure.Expr", "EmlLean.Symbolic.Tower", "Generated.ComplexRules")
 _TRAITS = 6.0
 """The most seconds that finiteness and rounding may take."""
 _CLOSE_LOOKS = 6
@@ -57,7 +60,7 @@ def verify_tree(
 ) -> Verdict:
     """Judge a tree within a time limit, which does not count building the library."""
     job = _Job(tree, problem, progress)
-    library.built(progress=progress)
+    library.built(_IMPORTS, progress)
     start = time.monotonic()
     job.deadline = start + 0.85 * seconds
     verdict = job.verdict
@@ -74,6 +77,8 @@ def verify_tree(
 
 class _Job:
     def __init__(self, tree: Tree, problem: Problem, progress: Progress) -> None:
+        if problem.mentions_i and problem.formula.op != "i":
+            raise InputError("verify takes a real formula, or i alone")
         self.compiled = compile_problem(problem)
         variables = list(dict.fromkeys([*problem.formula.variables(), *tree.variables]))
         domain = [hypothesis.condition for hypothesis in self.compiled.normaliser.hypotheses]
