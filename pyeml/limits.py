@@ -15,7 +15,7 @@ EXPONENT = 10**9
 TREE_NODES = 20_000_000
 """Nodes in a tree that is read or written as text."""
 
-PROOF_STEPS = 5_000
+PROOF_STEPS = 2_500
 """Steps in a formula that is given to Lean."""
 
 DIGITS = 10_000

@@ -7,11 +7,13 @@ from formulas import draw_problem
 
 import pyeml
 from pyeml import PyemlError
+from pyeml.certificates.compiled import write_theorem
 from pyeml.compiler.compile import compile_problem
 from pyeml.crosscheck import variants
 from pyeml.emit.chain import compiled_primitives
 from pyeml.formulas.problem import read_problem
 from pyeml.numerics.gatewise import run_gates
+from pyeml.numerics.rounding import expected_values
 from pyeml.proving import certify, check
 
 
@@ -42,6 +44,7 @@ def test_the_default_tree_fails_the_finite_check():
         ("abs(x) + max(x, y)", ["x != 0", "x != y"]),
         ("asin(x)", ["-1 < x", "x < 1"]),
         ("hypot(x, y)", ["0 < x^2 + y^2"]),
+        ("pi/2 - asin(x)", ["-1 < x", "x < 1"]),
         # No kink is reached, or none survives, so nothing is left out.
         ("sqrt(x^2 + 1) + x^3", []),
         ("sqrt(x^4) + sqrt(y)^2", []),
@@ -69,6 +72,23 @@ def test_random_formulas_are_proved_finite():
         except PyemlError:
             continue
     assert [(theorems[k].title, str(fault)) for k, fault in check(theorems) if fault] == []
+
+
+def test_random_formulas_have_their_value_and_a_certificate():
+    rng, compared = random.Random(7), 0
+    for _ in range(400):
+        try:
+            compiled = compile_problem(read_problem(*draw_problem(rng, 3), finite=True))
+            write_theorem(compiled)
+        except PyemlError:
+            continue
+        point = {name: rng.uniform(-1, 2) for name in "xyz"}
+        domain = [hypothesis.condition for hypothesis in compiled.normaliser.hypotheses]
+        for _, value in expected_values(compiled.problem.formula, [point], domain):
+            if 1e-9 < abs(value) < 1e9:
+                assert compiled.tree(**point) == pytest.approx(float(value)), compiled.problem.text
+                compared += 1
+    assert compared > 150
 
 
 def test_a_high_power_is_built_by_squaring():

@@ -24,6 +24,8 @@ namespace Facts
 
 theorem powOrOne_ne (z w : ℂ) : powOrOne z w ≠ 0 := by unfold powOrOne; split <;> simp
 
+theorem power_of_ne (w : ℂ) (h : z ≠ 0) : z ≠ 0 ∨ w.im = 0 ∧ 0 ≤ w.re := .inl h
+
 theorem neg_ne (h : z ≠ 0) : -z ≠ 0 := by grind
 
 theorem one_div_pow (z : ℂ) (n : Nat) : (1 : ℝ) / z ^ n = z ^ (-(n : Int)) := by

@@ -584,7 +584,9 @@ namespace Eml.ComplexPrimitives.pow
 theorem inhabited : ∃ x y : ℂ, (x ≠ 0 ∨ y.im = 0 ∧ 0 ≤ y.re) := by
   refine Exists.intro (((7 / 8 : ℝ) : ℂ) + ((7 / 16 : ℝ) : ℂ) * Complex.I) ?_
   refine Exists.intro (((13 / 16 : ℝ) : ℂ) + ((15 / 16 : ℝ) : ℂ) * Complex.I) ?_
-  exact id (Or.inl (Congr.ne (Congr.add (congrArg Complex.ofReal (Eq.refl ((7 / 8) : ℝ))) (Congr.mul (congrArg Complex.ofReal (Eq.refl ((7 / 16) : ℝ))) (Eq.refl Complex.I))) (congrArg Complex.ofReal (Eq.refl (0 : ℝ))) (Enclosure.ComplexExpr.ne (.add (.real (.div (.nat 7) (.nat 8))) (.mul (.real (.div (.nat 7) (.nat 16))) (.i))) (.real (.nat 0)) [128, 1024] (by decide +kernel))))
+  let z'1 : ℂ := ((15 / 16 : ℝ) : ℂ) * Complex.I
+  let z'2 : ℂ := ((13 / 16 : ℝ) : ℂ) + z'1
+  exact id (Facts.power_of_ne z'2 (Congr.ne (Congr.add (congrArg Complex.ofReal (Eq.refl ((7 / 8) : ℝ))) (Congr.mul (congrArg Complex.ofReal (Eq.refl ((7 / 16) : ℝ))) (Eq.refl Complex.I))) (congrArg Complex.ofReal (Eq.refl (0 : ℝ))) (Enclosure.ComplexExpr.ne (.add (.real (.div (.nat 7) (.nat 8))) (.mul (.real (.div (.nat 7) (.nat 16))) (.i))) (.real (.nat 0)) [128, 1024] (by decide +kernel))))
 
 theorem correct (x y : ℂ) (g1 : x ≠ 0 ∨ y.im = 0 ∧ 0 ≤ y.re) :
     tree.eval [x, y] = .num (Complex.cpow x y) := by

@@ -64,7 +64,9 @@ def apart(needed: Condition, facts: Facts) -> Proof:
     equations, syntaxes = zip(*sides, strict=True)
     check = Proof("Enclosure.ComplexExpr.ne", *syntaxes, str(list(PRECISIONS)), BY_KERNEL)
     proof = Proof("Congr.ne", *equations, check)
-    return Proof("Or.inl", proof) if relation == "^" else proof
+    return (
+        Proof("Facts.power_of_ne", facts.scope.complex(right), proof) if relation == "^" else proof
+    )
 
 
 def _enclosed(formula: Formula, facts: Facts) -> tuple[Proof, str]:

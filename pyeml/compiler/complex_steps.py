@@ -98,8 +98,15 @@ class ComplexSteps:
 
     def require(self, needed: Condition, step: Formula | None) -> None:
         """Narrow the domain to where a condition holds."""
-        if needed.relation == "^" and self.why(Condition(needed.left, "!=", self.zero)):
-            return
+        left, relation, right = needed
+        if relation == "^":  # Say it more simply, where the exponent's sign is known.
+            if right.op == "cast" and self.normaliser.holds(Condition(ZERO, "<=", right.args[0])):
+                return
+            negative = right.op == "cast" and self.normaliser.holds(
+                Condition(right.args[0], "<", ZERO)
+            )
+            if negative or right.op == "i" or self.nonzero(left):
+                needed = Condition(left, "!=", self.zero)
         if self.why(needed):
             return
         if needed.left.variables() or needed.right.variables():

@@ -7,7 +7,7 @@ from functools import reduce
 
 from pyeml.compiler.claims import Rearranged, claimed
 from pyeml.compiler.constants import constant
-from pyeml.compiler.nodes import Node
+from pyeml.compiler.nodes import Node, spelled_out
 from pyeml.compiler.normaliser import Normaliser
 from pyeml.compiler.rewrites import exp_plus, find_late_rewrite
 from pyeml.compiler.tiler import Tiler
@@ -31,21 +31,26 @@ _WAYS = routes(*_SAFE), routes(*_SAFE, g.flog_of_val, g.log_of_flog)
 def leave_out_kinks(n: Normaliser, formula: Formula) -> list[Condition]:
     """Narrow the domain off each kink or branch point that is still there in the normal form."""
     before = len(n.hypotheses)
-    used = set(postorder(n(formula), _arguments))
-    smooth: set[Node] = set()
-    for step in formula.steps():
-        if step.op not in f.KINKS:
-            continue
-        below = postorder(n(step), _arguments, smooth)
-        if any(node in used and _has_kink(n, node) for node in below):
-            values = dict(zip("xy", step.args, strict=False))
-            for text in f.KINKS[step.op]:
-                n.require(condition(text).substitute(values), step)
-            if step.op in f.INTERIOR:
-                n.use(f.INTERIOR[step.op], x=n(step.args[0]))
-            n.nodes.refresh()
-        smooth.update(below)
+    used = dict.fromkeys(postorder(n(formula), _arguments))
+    seen: set[Node] = set()
+    for step in formula.steps():  # Speak of the user's own steps, where one is the cause.
+        if step.op in f.KINKS:
+            below = postorder(n(step), _arguments, seen)
+            seen.update(below)
+            if any(node in used and _has_kink(n, node) for node in below):
+                _keep_off(n, step)
+    for node in used:
+        if _has_kink(n, node):
+            _keep_off(n, spelled_out(node))
     return [hypothesis.condition for hypothesis in n.hypotheses[before:]]
+
+
+def _keep_off(n: Normaliser, step: Formula) -> None:
+    for text in f.KINKS[step.op]:
+        n.require(condition(text).substitute(dict(zip("xy", step.args, strict=False))), step)
+    if step.op in f.INTERIOR:
+        n.use(f.INTERIOR[step.op], x=n(step.args[0]))
+    n.nodes.refresh()
 
 
 def _arguments(node: Node) -> tuple[Node, ...]:
@@ -115,7 +120,7 @@ class FiniteTiler(Tiler):
         if op == "arctan":
             double = f.shifted_arctan(x[EXP], self._derived(apply("neg", argument), EXP))
         else:
-            double = (f.shifted_sin if op == "sin" else f.shifted_cos)(x[EXP])
+            double = {"sin": f.shifted_sin, "cos": f.shifted_cos}[op](x[EXP])
         half = f.shifted_div(_tile([double], False)[EXP], _constant(2)[VAL])
         return [half.because(Rearranged("product", node))]
 

@@ -9,6 +9,7 @@ from typing import Any
 from pyeml import limits
 from pyeml.errors import InputError
 from pyeml.formulas.formula import Formula, Rational, apply, number, power, rational
+from pyeml.graphs import postorder
 from pyeml.rules import signs as s
 
 _TOO_LARGE = 10**limits.NUMBER_DIGITS
@@ -67,6 +68,17 @@ class Node(Formula):
         terms = zip(coefficients, args, strict=True)
         parts = [a if c == 1 else apply("mul", number(c), a) for c, a in terms]
         return reduce(lambda x, y: apply("add", x, y), parts + [number(constant)] * bool(constant))
+
+
+def spelled_out(node: Node) -> Formula:
+    """Return a formula of fresh steps, whose normal form in any normaliser is like this node."""
+    new: dict[Formula, Formula] = {}
+    for part in postorder(node, lambda n: n.args):
+        shape = part.unfold() if part.op in ("sum", "product") else part
+        for step in shape.steps(new):
+            new[step] = Formula(step.op, tuple(new[arg] for arg in step.args), step.data)
+        new[part] = new[shape]
+    return new[node]
 
 
 def within(mask: int, allowed: int) -> bool:

@@ -102,7 +102,7 @@ class Tiler:
             if y.op == "num" and y.data.numerator == 1:
                 return [g.root(ZERO[LOG], constant(y.data.denominator)[LOGFLOG], x[VAL])]
             return [g.rpow(ZERO[LOG], self.tile(y)[LOGFLOG], x[VAL])]
-        rule = circle.arcsin if op == "arcsin" else circle.arccos
+        rule = {"arcsin": circle.arcsin, "arccos": circle.arccos}[op]
         root = self.normaliser.use(arc_root, x=argument)
         assert root, "the domain of an inverse sine makes its root real"
         return [rule(self._derived(root, LOG), x[FLOG], by={"x": argument})]

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Sequence
 from typing import Generic, NamedTuple, TypeVar
 
-from pyeml.compiler.nodes import Contradiction, Node
+from pyeml.compiler.nodes import Contradiction, Node, spelled_out
 from pyeml.compiler.normaliser import Normaliser, StepError
 from pyeml.errors import InputError
 from pyeml.formulas.domain import step_conditions
@@ -16,7 +16,6 @@ from pyeml.rules.identities import arc_root, rpow_of_zero
 from pyeml.symbolic.evaluator import Evaluator
 from pyeml.symbolic.expanding import find_expansion, terms_of
 from pyeml.symbolic.numbers import Split, Stuck
-from pyeml.symbolic.spelling import spelled_out
 from pyeml.trees.tree import Tree
 
 T = TypeVar("T")

@@ -8,7 +8,7 @@ from functools import cache
 from typing import NamedTuple
 
 from pyeml.compiler.claims import Because, Simplified, Whole
-from pyeml.compiler.nodes import Node
+from pyeml.compiler.nodes import Node, spelled_out
 from pyeml.compiler.normaliser import Normaliser
 from pyeml.compiler.rewrites import turns_in
 from pyeml.formulas.formula import ZERO, Condition, Formula, apply, number, substitute
@@ -17,7 +17,6 @@ from pyeml.numerics.gatewise import context
 from pyeml.numerics.reference import Reference
 from pyeml.rules import signs as s
 from pyeml.rules.expansions import within_strip
-from pyeml.symbolic.spelling import spelled_out
 
 
 class Number(NamedTuple):

@@ -1,4 +1,4 @@
-"""From a normal form back to an ordinary formula: literally, or as a person would write it."""
+"""From a normal form back to a formula, as a person would write it."""
 
 from __future__ import annotations
 
@@ -10,17 +10,6 @@ from pyeml.compiler.normaliser import Normaliser
 from pyeml.formulas.formula import Condition, Formula, Rational, apply, number, power
 from pyeml.graphs import postorder
 from pyeml.symbolic.expanding import terms_of
-
-
-def spelled_out(node: Node) -> Formula:
-    """Return a formula of fresh steps, whose normal form in any normaliser is like this node."""
-    new: dict[Formula, Formula] = {}
-    for part in postorder(node, lambda n: n.args):
-        shape = part.unfold() if part.op in ("sum", "product") else part
-        for step in shape.steps(new):
-            new[step] = Formula(step.op, tuple(new[arg] for arg in step.args), step.data)
-        new[part] = new[shape]
-    return new[node]
 
 
 def readable(node: Node) -> Formula:

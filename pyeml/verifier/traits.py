@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from pyeml.certificates.certificate import Frame
 from pyeml.compiler.compile import domain_of
-from pyeml.compiler.nodes import Contradiction
+from pyeml.compiler.nodes import Contradiction, spelled_out
 from pyeml.compiler.witness import find_point
 from pyeml.errors import PyemlError
 from pyeml.formulas.formula import Formula, number, substitute
@@ -20,7 +20,7 @@ from pyeml.numerics import rounding
 from pyeml.numerics.boxes import Special
 from pyeml.symbolic.cases import Case, Leaf, Named, explore
 from pyeml.symbolic.evaluator import OutOfTime
-from pyeml.symbolic.spelling import readable, spelled_out
+from pyeml.symbolic.spelling import readable
 
 
 class Trait(NamedTuple):
