@@ -15,10 +15,15 @@ lean_lib Generated where
   srcDir := "generated"
   globs := #[.submodules `Generated]
 
-/-- Fails if any declaration of any module of the libraries rests on a non-standard axiom. -/
+/-- The programs behind `tools/Trace.lean` and `tools/Serve.lean`. No proof depends on them. -/
+lean_lib Tracing where
+  srcDir := "tools"
+  globs := #[.submodules `Tracing]
+
+/-- Fails if any declaration of any module of the proof libraries rests on a non-standard axiom. -/
 @[default_target]
 target audit pkg : Unit := do
-  let modules ← pkg.leanLibs.flatMapM (·.getModuleArray)
+  let modules ← (pkg.leanLibs.filter (·.name != `Tracing)).flatMapM (·.getModuleArray)
   let modules := modules.qsort (·.name.lt ·.name)
   let program ← inputTextFile (pkg.dir / "tools" / "Audit.lean")
   let built := Job.mixArray (← modules.mapM (·.leanArts.fetch))
