@@ -36,13 +36,17 @@ structure ProofState where
   /-- The state of the term elaborator. -/
   termState : Term.State
 
+/-- Throws the first error that was logged and recovered from, if there is one. -/
+def throwLoggedError : CoreM Unit := do
+  if let some error := (← Core.getMessageLog).toArray.find? (·.severity == .error) then
+    throwError error.data
+
 /-- Runs `action` from a state. An error that it logs and recovers from is a failure too. -/
 def ProofState.run {α : Type} (state : ProofState) (action : TermElabM α) :
     IO (α × ProofState) := do
+  let action := action <* (throwLoggedError : TermElabM Unit)
   let (result, coreState, metaState, termState) ← action.toIO state.problem.context state.coreState
     Command.mkMetaContext state.metaState { declName? := state.problem.name } state.termState
-  if let some error := coreState.messages.toArray.find? (·.severity == .error) then
-    throw <| .userError (← error.data.toString)
   let coreState := { coreState with messages := {}, cache := {} }
   return (result, { state with coreState, metaState := { metaState with cache := {} }, termState })
 
@@ -96,9 +100,9 @@ def runTactics (root : MVarId) (goals : List MVarId) (text : String) :
       Tactic.setGoals goals
       Tactic.evalTactic stx
       Term.synthesizeSyntheticMVarsNoPostponing
-    unless (← MonadLog.hasErrors) do
-      for goal in goals do
-        if (← instantiateMVars (.mvar goal)).hasSorry then throwError "the proof contains sorry"
+    throwLoggedError
+    for goal in goals do
+      if (← instantiateMVars (.mvar goal)).hasSorry then throwError "the proof contains sorry"
     return left
 
 /-- The statement and the proof, closed over the context of the initial goal. The context has a
@@ -127,6 +131,7 @@ def Problem.certify (problem : Problem) : TermElabM Unit := do
     addPreDefinitions ({}, {}) #[{
       ref := .missing, kind := .theorem, modifiers := {}, declName := name, binders := mkNullNode
       levelParams, type, value, termination := ← elabTerminationHints ⟨problem.termination⟩ }]
+  throwLoggedError
   unless (← getEnv).toKernelEnv.find? name matches some (.thmInfo _) do
     throwError "the proof was not accepted as a theorem"
   for used in ← collectAxioms name do

@@ -67,15 +67,22 @@ def isWrittenTheorem (env : Environment) (info : ConstantInfo) (ranges : Declara
     Bool :=
   kindOf env info == "theorem" && ranges.range.pos != ranges.selectionRange.pos
 
+/-- The source of a constant, or its signature if the source holds no more than a name. -/
+def codeOf (env : Environment) (source : FileMap) (name : Name) (ranges : DeclarationRanges) :
+    IO String :=
+  if ranges.range == ranges.selectionRange then
+    PPContext.runMetaM { env, opts := {} } do return toString (← PrettyPrinter.ppSignature name).fmt
+  else pure (textBetween source ranges.range.pos ranges.range.endPos)
+
 /-- Answers `{"path": file, "module": name}`. -/
 def trace (cache : ImportCache) (request : Json) : IO Json := do
   let file ← elaborate cache (← field String request "path")
     (← field String request "module").toName traceCommand
   let statements : NameMap String := file.results.foldl (fun m t => m.insert t.name t.statement) {}
   let constants := locatedConstants file.env
-  let premises := constants.map fun (info, { range, .. }) =>
-    let code := (statements.find? info.name).getD (textBetween file.source range.pos range.endPos)
-    json% {
+  let premises ← constants.mapM fun (info, ranges@{ range, .. }) => do
+    let code ← (statements.find? info.name).elim (codeOf file.env file.source info.name ranges) pure
+    return json% {
       full_name: $(privateToUserName info.name), code: $code, kind: $(kindOf file.env info),
       start: $(positionJson range.pos), "end": $(positionJson range.endPos) }
   return json% {
