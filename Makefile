@@ -9,7 +9,7 @@ prove: lean
 	$(BIN)/pyeml crosscheck
 
 test: lean
-	$(BIN)/python -m pytest -n 2 --dist worksteal
+	$(BIN)/python -m pytest -n 2 --dist loadgroup
 
 lint: $(READY)
 	$(BIN)/ruff check .

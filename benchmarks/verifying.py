@@ -13,7 +13,11 @@ import pyeml
 from pyeml.rules.primitives import PRIMITIVES
 
 SPELLINGS = {
-    "e": "E", "i": "I", "avg": "(x+y)/2", "hypot": "sqrt(x**2+y**2)", "log": "log(y)/log(x)",
+    "e": "E",
+    "i": "I",
+    "avg": "(x+y)/2",
+    "hypot": "sqrt(x**2+y**2)",
+    "log": "log(y)/log(x)",
     **{f"arc{f}": f"a{f}(x)" for f in ("sin", "cos", "tan")},
     **{f"ar{f}": f"a{f}(x)" for f in ("sinh", "cosh", "tanh")},
 }

@@ -18,5 +18,8 @@ TREE_NODES = 20_000_000
 PROOF_STEPS = 2_500
 """Steps in a formula that is given to Lean."""
 
+PICTURE_BOXES = 1_500
+"""Boxes in a picture of a tree, after folding."""
+
 DIGITS = 10_000
 """Digits that `eval` prints."""

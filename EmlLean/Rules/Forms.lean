@@ -64,6 +64,15 @@ def Yields (point : List ℂ) (t : Term) (form : Form) (z : ℂ) : Prop := form.
 /-- `Log (exp z) = z` holds here with room to spare, so rounding cannot cross the cut. -/
 def InStrip (z : ℂ) : Prop := -π < z.im ∧ z.im < π
 
+/-- Walking down a long point one entry at a time keeps the cost of all its lookups linear. -/
+theorem drop_next {point rest : List ℂ} {z : ℂ} {n : Nat} (h : point.drop n = z :: rest) (m : Nat)
+    (e : n + 1 = m) : point.drop m = rest := by
+  rw [← e, ← List.drop_drop, h]; rfl
+
+theorem entry_of_drop {point rest : List ℂ} {z : ℂ} {n : Nat} (h : point.drop n = z :: rest) :
+    point[n]? = some z := by
+  rw [← List.head?_drop, h]; rfl
+
 namespace Yields
 
 variable {point : List ℂ} {t : Term} {form : Form}

@@ -1,4 +1,4 @@
-"""Draw the figures of the docs: `python docs/figures/draw.py`, with the extra `figures`."""
+"""Draw the figures of the docs: `python docs/figures/draw.py`, with the extra `report`."""
 
 from __future__ import annotations
 
@@ -12,6 +12,7 @@ import numpy as np
 from matplotlib.figure import Figure
 
 import pyeml
+from pyeml.atlas.figures import chain_svg, primitive_chain
 from pyeml.numerics.gatewise import numpy_nodes
 
 HERE = Path(__file__).parent
@@ -105,6 +106,7 @@ def main() -> None:
     panels = {title: gates(pyeml.compile(text, complex=True)) for title, text in texts.items()}
     phase_plots("arctan", 3, panels)
     braid()
+    (HERE / "chain.svg").write_text(chain_svg(primitive_chain()) + "\n", "utf-8")
 
 
 if __name__ == "__main__":

@@ -13,6 +13,9 @@ from pyeml.formulas.formula import Formula
 from pyeml.rules.patterns import condition, instantiate, is_complex, match
 from pyeml.rules.rule import Rule, Step
 
+_SHORT_POINT = 16
+"""Lean finds the first variables by unfolding, which takes too long for later ones."""
+
 Result = tuple[Formula, Proof]
 """What a step yields, where that is real, and the proof."""
 
@@ -38,12 +41,18 @@ class _Replayer:
         self.reasons = Reasons(facts)
         self.types = types
         self.finite = finite
+        self.tails = [Proof("List.drop_zero", f"(l := {POINT})")]
         self.judgement, self.rules = ("Finitely", "FiniteRules") if finite else ("Yields", "Rules")
 
     def variable(self, name: str) -> Result:
         index = self.facts.scope.indices[name]
         lemma = "Yields.cvar" if self.types[index] == "ℂ" else f"{self.judgement}.var"
-        return Formula("var", (), name), Proof(lemma, POINT, str(index), placeholder(index), "rfl")
+        lookup: Proof | str = "rfl"
+        if index >= _SHORT_POINT:
+            while len(self.tails) <= index:
+                self.tails.append(Proof("drop_next", self.tails[-1], str(len(self.tails)), "rfl"))
+            lookup = Proof("entry_of_drop", self.tails[index])
+        return Formula("var", (), name), Proof(lemma, POINT, str(index), placeholder(index), lookup)
 
     def applied(
         self, rule: Rule, premises: list[Result], given: dict[str, Formula] | Cited

@@ -8,6 +8,7 @@ from pyeml.cli.streams import print_json, progress, read_argument
 from pyeml.compiler.compile import compile_problem
 from pyeml.errors import shorten
 from pyeml.formulas.problem import read_problem
+from pyeml.trees.writing import PICTURES
 
 
 def run(options: Namespace) -> int:
@@ -16,7 +17,7 @@ def run(options: Namespace) -> int:
     problem = read_problem(read_argument(options.formula), options.assume, options.var, **modes)
     compiled = compile_problem(problem)
     tree = compiled.tree
-    text = tree.text(options.format)
+    text = tree.draw(options.format) if options.format in PICTURES else tree.text(options.format)
     if not options.json:
         print(text)
         for kept in compiled.left_out:

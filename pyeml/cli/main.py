@@ -11,7 +11,7 @@ from typing import NoReturn
 
 from pyeml import __version__
 from pyeml.errors import InputError, PyemlError
-from pyeml.trees.writing import SYNTAXES
+from pyeml.trees.writing import PICTURES, SYNTAXES
 
 _STATUS = "Exit status: 0 done or proved, 1 refuted or failed, 2 bad input, 3 undecided."
 _EVAL = """Print a tree's value. The error is tracked, and the precision raised until every printed
@@ -54,6 +54,12 @@ def _seconds(text: str) -> float:
     return seconds
 
 
+def _count(text: str) -> int:
+    if not text.isdecimal():
+        raise argparse.ArgumentTypeError("expected a whole number, 0 or more")
+    return int(text)
+
+
 def _parser() -> Parser:
     parser = Parser(
         prog="pyeml",
@@ -72,7 +78,13 @@ def _parser() -> Parser:
 
     sub = command("compile", "print a formula's tree")
     sub.add_argument("formula", help="the formula, or - to read it from standard input")
-    sub.add_argument("-f", "--format", choices=SYNTAXES, default="eml", help="the tree's syntax")
+    sub.add_argument(
+        "-f",
+        "--format",
+        choices=[*SYNTAXES, *PICTURES],
+        default="eml",
+        help="a syntax, or a picture",
+    )
     _add_problem_options(sub)
     _add_mode_options(sub)
 
@@ -114,6 +126,16 @@ def _parser() -> Parser:
         default=40,
         help="random points for each primitive",
     )
+
+    sub = command("extract", "write every proof as a LeanDojo data set")
+    sub.add_argument("-o", "--output", required=True, metavar="DIR", help="the folder to write")
+    sub.add_argument("--synthetic", type=_count, default=0, metavar="N", help="add N new theorems")
+    sub.add_argument("--seed", type=int, default=0, help="for those and the splits (default: 0)")
+    sub.add_argument("--replay", action="store_true", help="run every recorded step again in Lean")
+    sub.add_argument("--url", default="pyeml", help="what each theorem's `url` field says")
+
+    sub = command("report", "write web pages on the chain, the primitives and the limits")
+    sub.add_argument("-o", "--output", required=True, metavar="DIR", help="the folder to write")
 
     command("install-lean", "fetch Lean into the cache, unless it is already here")
     command("build", "check the whole Lean library, and print its folder")

@@ -31,7 +31,8 @@ def copy_sources(destination: Path) -> None:
             shutil.copyfile(sources() / part, destination / part)
 
 
-def _fingerprint() -> str:
+def fingerprint() -> str:
+    """Hash the Lake package's sources."""
     digest = hashlib.sha256(toolchain.VERSION.encode())
     for part in _PARTS:
         for path in sorted([sources() / part, *(sources() / part).rglob("*")]):
@@ -48,13 +49,13 @@ def built(targets: tuple[str, ...], progress: Progress = silent) -> Path:
     from filelock import FileLock
 
     toolchain.require()
-    fingerprint = _fingerprint()
+    version = fingerprint()
     shipped = sources() == _SHIPPED
-    root = toolchain.cache_directory() / f"library-{fingerprint}" if shipped else sources()
+    root = toolchain.cache_directory() / f"library-{version}" if shipped else sources()
     stamps = [root / ".lake" / "build" / f"pyeml-{target}" for target in targets]
 
     def current() -> bool:
-        return bool(stamps) and all(s.is_file() and s.read_text() == fingerprint for s in stamps)
+        return bool(stamps) and all(s.is_file() and s.read_text() == version for s in stamps)
 
     if current():
         return root
@@ -66,7 +67,7 @@ def built(targets: tuple[str, ...], progress: Progress = silent) -> Path:
                 copy_sources(root)
             lake_build(root, targets, progress)
             for stamp in stamps:
-                stamp.write_text(fingerprint)
+                stamp.write_text(version)
     return root
 
 

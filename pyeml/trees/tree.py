@@ -6,6 +6,7 @@ from _thread import allocate_lock
 from typing import Any
 from weakref import WeakValueDictionary
 
+from pyeml.errors import InputError
 from pyeml.graphs import postorder
 
 
@@ -39,6 +40,19 @@ class Tree:
     def rpn(self) -> str:
         """Write the tree in reverse Polish notation, with spaces."""
         return self.text("rpn")
+
+    def draw(self, style: str = "svg") -> str:
+        """Draw the tree as "svg", "dot", "tree" or "latex", with known constructions folded."""
+        from pyeml.drawing.pictures import draw
+
+        return draw(self, style)
+
+    def _repr_svg_(self) -> str | None:
+        """Show the tree in Jupyter, unless it is too large to draw."""
+        try:
+            return self.draw()
+        except InputError:
+            return None
 
     def nodes(self) -> list[Tree]:
         """List the distinct sub-trees, each after its children."""

@@ -9,6 +9,8 @@ from pyeml.trees.tree import Tree
 
 SYNTAXES = {"eml": ("eml(", ", ", ")"), "rpn": ("", " ", " E"), "wolfram": ("EML[", ",", "]")}
 """What stands before, between and after the two inputs of a gate."""
+PICTURES = ("svg", "dot", "tree", "latex")
+"""The formats of `pyeml.drawing`, which are for people to look at."""
 
 _RESERVED = {
     "eml": frozenset[str](),
