@@ -8,6 +8,7 @@ import sys
 
 import pytest
 
+from pyeml.errors import InputError
 from pyeml.extraction import Failure, Proved, Prover, State, splits
 from pyeml.extraction.dataset import extract
 from pyeml.extraction.replay import replay
@@ -112,11 +113,25 @@ def test_nothing_but_a_proof_counts(prover):
     for tactic in (
         "sorry",
         "admit",
+        "stop skip",
+        "set_option debug.skipKernelTC true in exact sorryAx _ false",
+        "cases (by native_decide : 2 + 2 = 4); grind",
         "exact sorryAx _ false",
         "exact Eml.Compare.sub_pos x y",
         "exact (",
     ):
         assert isinstance(prover.run(start, tactic), Failure), tactic
+
+
+def test_a_prover_names_what_is_wrong_with_a_request(prover, tmp_path):
+    with pytest.raises(InputError, match="is no folder"):
+        Prover(tmp_path / "absent")
+    with pytest.raises(InputError, match="no split 'test'"):
+        prover.theorems("test")
+    with pytest.raises(InputError, match="cannot open absent"):
+        prover.open({**SUB_POS, "full_name": "absent"})
+    with pytest.raises(InputError, match="time limit"):
+        prover.run(prover.open(SUB_POS), "skip", timeout=0)
 
 
 def test_the_baseline_example(extracted, repository):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import math
 import subprocess
 import threading
 from pathlib import Path
@@ -23,7 +24,7 @@ class LeanProgram:
         self.name = name
         self.process: subprocess.Popen[str] | None = None
 
-    def ask(self, request: dict[str, Any], timeout: float | None = None) -> Any:
+    def ask(self, request: dict[str, Any], timeout: float = math.inf) -> Any:
         """Return the reply. If the time runs out, stop the program and raise `TimeoutError`."""
         process = self.process = self.process or subprocess.Popen(
             [str(toolchain.require() / "lean"), "--run", f"tools/{self.name}.lean"],
@@ -44,7 +45,7 @@ class LeanProgram:
             expired.set()
             process.kill()
 
-        timer = threading.Timer(timeout or threading.TIMEOUT_MAX, expire)
+        timer = threading.Timer(min(timeout, threading.TIMEOUT_MAX), expire)
         timer.start()
         line = ""
         try:

@@ -47,6 +47,8 @@ class Prover:
 
     def __init__(self, dataset: str | Path) -> None:
         self.dataset = Path(dataset).absolute()
+        if not self.dataset.is_dir():
+            raise InputError(f"{dataset} is no folder: write a data set with `pyeml extract`")
         self.root = library.built(TARGETS)
         self._lean = LeanProgram(self.root, "Serve")
         self._loaded = ""
@@ -65,7 +67,10 @@ class Prover:
 
     def theorems(self, split: str = "random/test") -> list[dict[str, Any]]:
         """List the records of a split that have a tactic proof, file by file."""
-        records = json.loads((self.dataset / f"{split}.json").read_bytes())
+        path = self.dataset / f"{split}.json"
+        if not path.is_file():
+            raise InputError(f"{self.dataset} has no split {split!r}: name one like 'random/test'")
+        records = json.loads(path.read_bytes())
         return [record for record in records if record["traced_tactics"]]
 
     def open(self, theorem: Mapping[str, Any]) -> State:
@@ -80,6 +85,8 @@ class Prover:
 
     def run(self, state: State, tactic: str, timeout: float = 10) -> State | Proved | Failure:
         """Try a tactic, for at most `timeout` seconds."""
+        if not timeout > 0:
+            raise InputError("the time limit must be more than 0 seconds")
         request = {"op": "tactic", "state": self._number(state), "tactic": tactic}
         try:
             reply = self._lean.ask(request, timeout)
