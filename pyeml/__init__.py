@@ -46,11 +46,14 @@ def compile(
     `formula` is text or a SymPy expression. `assume` narrows the domain, as in "x > 0". `var`
     names variables that would otherwise be constants, such as "e" or "I". With `finite`, no node
     takes Log 0, and kinks and branch points are left out. With `complex`, variables are complex.
+    Called outside the domain, the tree gives NaN.
     """
     from pyeml.compiler.compile import compile_problem
+    from pyeml.compiler.guard import guarded
     from pyeml.formulas.problem import read_problem
 
-    return compile_problem(read_problem(formula, assume, var, finite=finite, complex=complex)).tree
+    problem = read_problem(formula, assume, var, finite=finite, complex=complex)
+    return guarded(compile_problem(problem))
 
 
 def prove(
@@ -80,7 +83,7 @@ def verify(
     from pyeml.formulas.problem import as_list, read_problem
     from pyeml.verifier.verify import verify_tree
 
-    tree = Tree.parse(tree) if isinstance(tree, str) else tree
+    tree = Tree.parse(tree) if isinstance(tree, str) else tree.bare
     return verify_tree(tree, read_problem(formula, assume, [*as_list(var), *tree.variables]), time)
 
 
@@ -88,4 +91,4 @@ def decompile(tree: Tree | str, *, time: float = 10) -> Decompiled:
     """Return the plain formula that a tree computes, and where it does."""
     from pyeml.verifier.decompile import decompile_tree
 
-    return decompile_tree(Tree.parse(tree) if isinstance(tree, str) else tree, time)
+    return decompile_tree(Tree.parse(tree) if isinstance(tree, str) else tree.bare, time)

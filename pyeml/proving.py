@@ -12,6 +12,7 @@ from pyeml.certificates.certificate import Theorem
 from pyeml.certificates.compiled import write_theorem
 from pyeml.certificates.files import certificate_file, imports_for
 from pyeml.compiler.compile import compile_problem
+from pyeml.compiler.guard import guarded
 from pyeml.compiler.witness import Point
 from pyeml.errors import PyemlError, shorten
 from pyeml.formulas.problem import Problem
@@ -48,7 +49,7 @@ def certify(problem: Problem) -> Certificate:
     """Compile a formula and write its certificate. Lean has not seen it yet."""
     compiled = compile_problem(problem)
     theorem, point = write_theorem(compiled)
-    return Certificate(compiled.tree, point, theorem)
+    return Certificate(guarded(compiled), point, theorem)
 
 
 def prove_problem(problem: Problem, progress: Progress = silent) -> Certificate:

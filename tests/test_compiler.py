@@ -98,8 +98,8 @@ def test_an_assumption_makes_a_smaller_tree(text, assumption):
 
 
 def test_signs_are_inferred_from_the_formula():
-    assert pyeml.compile("abs(x^2 + 1)") is pyeml.compile("x^2 + 1")
-    assert pyeml.compile("abs(x) + log(x)") is pyeml.compile("x + log(x)")
+    assert pyeml.compile("abs(x^2 + 1)") == pyeml.compile("x^2 + 1")
+    assert pyeml.compile("abs(x) + log(x)") == pyeml.compile("x + log(x)")
 
 
 @given(st.integers(-(10**40), 10**40) | st.integers(-2100, 2100), st.integers(1, 1000))

@@ -106,12 +106,12 @@ def test_random_formulas_have_mpmaths_value():
 
 def test_complex_formulas_are_proved():
     texts = [
-        *(
-            "z + w - (z*w - 1) + (2 - z)",
-            "z^0 + z^1 + z^2 + z^-3",
-            "z^w + exp(z)^w + z^i + z^(1/3)",
-        ),
-        *("cot(z) + sec(z) + csc(z) + softplus(z)", "1/(1+i) + log(-2) + z/sqrt(-3)"),
+        "z + w - (z*w - 1) + (2 - z)",
+        "z^0 + z^1 + z^2 + z^-3",
+        "z^w",
+        "z^w + exp(z)^w + z^i + z^(1/3)",
+        "cot(z) + sec(z) + csc(z) + softplus(z)",
+        "1/(1+i) + log(-2) + z/sqrt(-3)",
     ]
     certificates = [certify(read_problem(text, complex=True)) for text in texts]
     source = "".join(c.source for c in certificates)

@@ -32,7 +32,7 @@ def test_the_python_example(capsys):
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_to_files_and_to_lean_names(page):
-    for label, target in re.findall(r"\[([^\]]*)\]\(([^)#]+)[^)]*\)", page.read_text()):
+    for label, target in re.findall(r"\[([^[\]]*)\]\(([^)#]+)[^)]*\)", page.read_text()):
         path = page.parent / target
         assert path.exists(), target
         name = label.strip("`")

@@ -30,14 +30,14 @@ def unfold(tree):
 
 @given(trees)
 def test_folding_loses_nothing(tree):
-    assert unfold(tree) is tree
+    assert unfold(tree) == tree
 
 
 def test_a_tree_of_2000_nodes_stays_readable():
     tree = pyeml.compile(LARGE)
     assert tree.size > 2000
     assert len(fold(tree)) < 100
-    assert unfold(tree) is tree
+    assert unfold(tree) == tree
 
 
 def test_the_formats(cli):

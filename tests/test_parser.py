@@ -118,7 +118,7 @@ def test_sympy_is_read_by_structure():
 
 def test_sympy_signs_are_assumptions():
     x = sympy.Symbol("x", positive=True)
-    assert pyeml.compile(sympy.sqrt(x)) is pyeml.compile("sqrt(x)", "x>0")
+    assert pyeml.compile(sympy.sqrt(x)) == pyeml.compile("sqrt(x)", "x>0")
 
 
 @pytest.mark.parametrize(

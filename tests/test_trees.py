@@ -76,7 +76,7 @@ def test_a_name_that_clashes_with_the_syntax_is_refused(name, syntax):
     tree = pyeml.compile(f"{name} + 1", var=name)
     with pytest.raises(InputError, match=f"variable {name} clashes"):
         tree.text(syntax)
-    assert Tree.parse(str(tree)) is tree
+    assert Tree.parse(str(tree)) == tree
 
 
 def test_a_lone_name_is_not_mistaken_for_packed_text():

@@ -17,7 +17,11 @@ def run(options: Namespace) -> int:
     problem = read_problem(read_argument(options.formula), options.assume, options.var, **modes)
     compiled = compile_problem(problem)
     tree = compiled.tree
-    text = tree.draw(options.format) if options.format in PICTURES else tree.text(options.format)
+    gates = sum(not node.name for node in tree.nodes())
+    if options.stats:
+        text = f"size: {tree.size}\ndepth: {tree.depth}\ndistinct gates: {gates}"
+    else:
+        text = (tree.draw if options.format in PICTURES else tree.text)(options.format)
     if not options.json:
         print(text)
         for kept in compiled.left_out:
@@ -27,9 +31,10 @@ def run(options: Namespace) -> int:
         return 0
     print_json(
         {
-            "tree": text,
+            **({} if options.stats else {"tree": text}),
             "size": tree.size,
             "depth": tree.depth,
+            "distinct_gates": gates,
             "variables": problem.formula.variables(),
             "domain": compiled.domain(),
             "left_out_unless": list(map(str, compiled.left_out)),

@@ -6,15 +6,32 @@ from argparse import Namespace
 
 from pyeml.cli.points import read_point
 from pyeml.cli.streams import print_json, progress, read_argument
+from pyeml.errors import InputError
 from pyeml.numerics.evaluate import evaluate
 from pyeml.numerics.trace import trace
-from pyeml.trees.tree import Tree
+from pyeml.trees.tree import Tree, leaf
 
 
 def run(options: Namespace) -> int:
     """Print the tree's value."""
+    if (options.csv or options.gates) and (options.digits or options.trace):
+        raise InputError("--csv and --gates work in doubles, without --digits or --trace")
+    if options.csv and (options.values or options.json or options.csv == options.tree == "-"):
+        raise InputError("--csv takes no values and no --json, and the tree from another place")
     tree = Tree.parse(read_argument(options.tree))
+    if options.csv:
+        from pyeml.cli.tables import add_results
+
+        add_results(tree, options.csv, gates=options.gates)
+        return 0
     point = read_point(options.values)
+    if options.gates:
+        value = str(tree.gates(**{n: evaluate(leaf(n), point).number() for n in point}))
+        if options.json:
+            print_json({"value": value})
+        else:
+            print(value)
+        return 0
     result = evaluate(tree, point, options.digits, options.cap)
     lines = trace(tree, point, result, options.digits) if options.trace else []
     if options.json:

@@ -85,6 +85,7 @@ def _parser() -> Parser:
         default="eml",
         help="a syntax, or a picture",
     )
+    sub.add_argument("--stats", action="store_true", help="print the tree's cost instead")
     _add_problem_options(sub)
     _add_mode_options(sub)
 
@@ -103,6 +104,8 @@ def _parser() -> Parser:
         "--cap", type=int, default=2048, metavar="BITS", help="beyond the digits (default: 2048)"
     )
     sub.add_argument("--trace", action="store_true", help="show every gate's value first")
+    sub.add_argument("--csv", metavar="FILE", help="print a table of points with a result column")
+    sub.add_argument("--gates", action="store_true", help="run gate by gate in complex doubles")
 
     sub = command("verify", "prove or refute that a tree computes a formula")
     sub.add_argument("tree", help="the tree, or - to read it from standard input")

@@ -25,6 +25,15 @@ class Special(Enum):
     UNDEFINED = "nan"
 
 
+def infinite_gate(a: object, b: object) -> Special | None:
+    """Return eml(a, b) if an infinite or undefined input decides it, whatever the numbers are."""
+    if Special.UNDEFINED in (a, b):
+        return Special.UNDEFINED
+    if isinstance(b, Special):
+        return Special.UNDEFINED if a is Special.POS_INF else Special.NEG_INF
+    return a if a is Special.POS_INF else None
+
+
 class Imprecise(Exception):
     """This precision cannot settle the value."""
 
@@ -84,12 +93,9 @@ class Arithmetic:
 
     def gate(self, a: Value, b: Value) -> Value:
         """Return exp(a) − Log(b), by the table of the specification."""
-        if Special.UNDEFINED in (a, b):
-            return Special.UNDEFINED
-        if isinstance(b, Special):
-            return Special.UNDEFINED if a is Special.POS_INF else Special.NEG_INF
-        if a is Special.POS_INF:
-            return a
+        if (result := infinite_gate(a, b)) is not None:
+            return result
+        assert not isinstance(b, Special)
         logarithm = self.log(b)
         if isinstance(logarithm, Special):
             return Special.POS_INF

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple, TypeVar
 
 from mpmath import libmp as mp
@@ -41,10 +41,10 @@ class Evaluation(NamedTuple):
         return complex(self.text) if "j" in self.text else float(self.text)
 
 
-def bind(tree: Tree, point: Mapping[str, T]) -> dict[str, T]:
+def bind(variables: Iterable[str], point: Mapping[str, T]) -> dict[str, T]:
     """Pick each variable's value. Python rewrites keyword names to NFKC, so try that form too."""
     given = {unicodedata.normalize("NFC", name): value for name, value in point.items()}
-    keys = {v: v if v in given else unicodedata.normalize("NFKC", v) for v in tree.variables}
+    keys = {v: v if v in given else unicodedata.normalize("NFKC", v) for v in variables}
     if missing := [name for name, key in keys.items() if key not in given]:
         raise InputError(f"no value for {', '.join(missing[:8])}: give one as {missing[0]}=1.5")
     return {name: given[key] for name, key in keys.items()}
@@ -58,7 +58,7 @@ def evaluate(
         raise InputError(f"the digits must be between 1 and {limits.DIGITS:,}")
     if not 64 <= cap <= 10**6:
         raise InputError("the cap must be between 64 and 1,000,000 bits")
-    point = bind(tree, point)
+    point = bind(tree.variables, point)
     wanted = _bits(digits)
     cap += wanted + max(map(_length, point.values()), default=0)
     bits = wanted + 64

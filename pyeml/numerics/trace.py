@@ -26,7 +26,7 @@ def trace(
 ) -> list[Line]:
     """List the gates, inputs first, at the cap of an evaluation that has succeeded."""
     arithmetic = Arithmetic(max(result.bits, result.cap), result.cap // 2)
-    values = node_values(arithmetic, tree, bind(tree, point))
+    values = node_values(arithmetic, tree, bind(tree.variables, point))
     names = {node: node.name for node in values}
     lines: list[Line] = []
     for node, value in values.items():

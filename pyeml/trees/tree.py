@@ -31,11 +31,16 @@ class Tree:
 
         return read_tree(text)
 
+    @property
+    def bare(self) -> Tree:
+        """The tree without the guard that `compile` gives it."""
+        return self
+
     def text(self, syntax: str = "eml") -> str:
         """Write the tree in the syntax "eml", "rpn" or "wolfram"."""
         from pyeml.trees.writing import write_tree
 
-        return write_tree(self, syntax)
+        return write_tree(self.bare, syntax)
 
     def rpn(self) -> str:
         """Write the tree in reverse Polish notation, with spaces."""
@@ -45,7 +50,7 @@ class Tree:
         """Draw the tree as "svg", "dot", "tree" or "latex", with known constructions folded."""
         from pyeml.drawing.pictures import draw
 
-        return draw(self, style)
+        return draw(self.bare, style)
 
     def _repr_svg_(self) -> str | None:
         """Show the tree in Jupyter, unless it is too large to draw."""
@@ -56,7 +61,7 @@ class Tree:
 
     def nodes(self) -> list[Tree]:
         """List the distinct sub-trees, each after its children."""
-        return postorder(self, _children)
+        return postorder(self.bare, _children)
 
     @property
     def variables(self) -> tuple[str, ...]:
@@ -65,9 +70,15 @@ class Tree:
 
     def __call__(self, /, **point: Any) -> Any:
         """Evaluate the tree at numbers or arrays, given by variable name."""
-        from pyeml.numerics.call import call_tree
+        from pyeml.arrays.call import call_tree
 
         return call_tree(self, point)
+
+    def gates(self, /, **point: Any) -> Any:
+        """Evaluate gate by gate in complex doubles, with all the rounding and overflow of that."""
+        from pyeml.arrays.call import call_tree
+
+        return call_tree(self, point, gates=True)
 
     def __str__(self) -> str:
         return self.text()

@@ -1,0 +1,83 @@
+"""Evaluating a tree on arrays: in doubles on every core, then exactly wherever doubles fail."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable, Mapping
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any
+
+import numpy as np
+
+from pyeml.arrays import kernel
+from pyeml.arrays.operations import DONE, DOUBTFUL, FIRST_ZERO, OFF_AXIS
+from pyeml.arrays.program import Case, program_for
+from pyeml.trees.tree import Tree
+
+_CELLS = 2**17
+"""About how many input numbers a batch holds."""
+_FEW = 4
+"""Fewer points are evaluated exactly sooner than a program is fused for them."""
+
+
+def evaluate_arrays(tree: Tree, arrays: Mapping[str, Any], exactly: Callable[..., Any]) -> Any:
+    """Return the flat results for numeric arrays of one shape, one for each variable."""
+    widths = tuple((name, 1 + (array.dtype.kind == "c")) for name, array in arrays.items())
+    flats = [a.reshape(-1) if a.flags.c_contiguous else a.flat for a in arrays.values()]
+    real = np.empty(len(flats[0]))
+    step = max(_CELLS // len(flats), 512)
+
+    def batch(start: int) -> tuple[Any, Any]:
+        pieces = [flat[start : start + step] for flat in flats]
+        rows = [
+            row for p, (_, n) in zip(pieces, widths, strict=True) for row in (p.real, p.imag)[:n]
+        ]
+        (re, im), doubtful = _run(Case(tree, widths), np.array(rows, np.float64))
+        real[start : start + step] = re
+        return im.copy() if im.any() else None, doubtful + start
+
+    starts = range(0, len(real), step)
+    if len(starts) > 1:
+        with ThreadPoolExecutor(os.cpu_count()) as pool:
+            outcomes = list(pool.map(batch, starts))
+    else:
+        outcomes = list(map(batch, starts))
+    result: Any = real
+    for start, (im, doubtful) in zip(starts, outcomes, strict=True):
+        values = np.array([exactly(*(flat[k] for flat in flats)) for k in doubtful])
+        if im is not None or values.dtype.kind == "c":
+            result = result.astype(np.complex128, copy=False)
+            result.imag[start : start + step] = 0 if im is None else im
+        result[doubtful] = values
+    return result
+
+
+def _run(first: Case, columns: Any) -> tuple[Any, Any]:
+    """Return both parts of the results, and the points that doubles could not deliver."""
+    results, doubtful = np.zeros((2, columns.shape[1])), [np.arange(0)]
+    waiting = [(first, np.arange(columns.shape[1]))]
+    while waiting:
+        case, points = waiting.pop()
+        program = program_for(case) if case is first or len(points) >= _FEW else None
+        if program is None:
+            doubtful.append(points)
+            continue
+        status = np.full(len(points), DONE, np.int64)
+        if case is first:
+            kernel.run(program.code, program.numbers, columns, results, status)
+        else:
+            found = np.empty((2, len(points)))
+            kernel.run(program.code, program.numbers, columns.take(points, 1), found, status)
+            results[:, points] = found
+        for fate in np.unique(status[status != DONE]) if status.any() else ():
+            left = points[status == fate]
+            if fate == DOUBTFUL:
+                doubtful.append(left)
+            elif fate == OFF_AXIS:
+                waiting.append((case._replace(on_axis=False), left))
+            else:
+                zeros = case.zeros | {program.checked[fate - FIRST_ZERO]}
+                waiting.append((case._replace(zeros=zeros), left))
+    unsolved = np.concatenate(doubtful)
+    results[:, unsolved] = 0
+    return results, unsolved

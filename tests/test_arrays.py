@@ -1,0 +1,216 @@
+"""Calling a tree on arrays agrees with the exact evaluator, which is what a single number gets."""
+
+import itertools
+import math
+import pickle
+import random
+from fractions import Fraction
+
+import numpy as np
+import pytest
+from formulas import problems
+from hypothesis import assume, given, reject, settings
+from hypothesis import strategies as st
+
+import pyeml
+from pyeml import InputError, PyemlError, Tree, UndecidedError
+from pyeml.arrays.batches import evaluate_arrays
+from pyeml.formulas.problem import read_problem
+from pyeml.numerics.gatewise import context
+from pyeml.numerics.reference import Reference, Undefined
+from pyeml.rules.primitives import PRIMITIVES
+from pyeml.trees.tree import eml, leaf
+
+EDGES = [0.0, 1.0, -1.0, 2.0, -0.5, math.e]
+trees = st.recursive(
+    st.sampled_from("111xxy").map(leaf),
+    lambda inner: (
+        st.builds(eml, inner, inner)
+        | inner.map(lambda a: eml(leaf("1"), eml(eml(leaf("1"), a), leaf("1"))))
+    ),
+    max_leaves=9,
+)
+
+
+def compare(tree, rows):
+    """Each row is repeated, so that the programs for its special case run too."""
+    known = []
+    for row in rows:
+        try:
+            known.append((row, tree(**dict(zip(tree.variables, row, strict=True)))))
+        except UndecidedError:
+            continue
+    if not known:
+        reject()
+    columns = np.array([row for row, _ in known]).repeat(4, axis=0).T
+    found = tree(**dict(zip(tree.variables, columns, strict=True)))
+    expected = np.repeat([value for _, value in known], 4)
+    np.testing.assert_allclose(found, expected, rtol=1e-10, atol=1e-320, err_msg=tree.rpn())
+
+
+def draw_rows(rng, tree, count):
+    def draw():
+        return rng.choice(EDGES) if rng.random() < 0.5 else rng.uniform(-3, 3)
+
+    return [[draw() for _ in tree.variables] for _ in range(count)]
+
+
+@settings(max_examples=300)
+@given(trees, st.integers(0, 999), st.booleans())
+def test_any_tree(tree, seed, complex_inputs):
+    assume(tree.variables)
+    rng = random.Random(seed)
+    rows = np.array(draw_rows(rng, tree, 8))
+    compare(tree, rows + 1j * np.array(draw_rows(rng, tree, 8)) if complex_inputs else rows)
+
+
+@settings(max_examples=60)
+@given(problems, st.integers(0, 999))
+def test_compiled_trees_inside_and_outside_their_domains(problem, seed):
+    try:
+        tree = pyeml.compile(*problem).bare
+    except PyemlError:
+        reject()
+    assume(tree.variables)
+    compare(tree, draw_rows(random.Random(seed), tree, 6))
+
+
+@pytest.mark.parametrize("text", [p.text for p in PRIMITIVES.values() if "x" in p.text])
+def test_a_primitive_from_tiny_to_huge(text):
+    tree = pyeml.compile(text).bare
+    sizes = [0.0, 1.0, -1.0, 1e-100, -1e-20, 0.7, -800.0, 1e6, 1e100]
+    compare(tree, list(itertools.product(sizes, repeat=len(tree.variables))))
+
+
+@pytest.mark.parametrize(
+    "text", ["sin(x)*y + x/2", "x*y", "abs(x) + relu(y)", "exp(-x^2)*hypot(x, y)", "x + 800 - y"]
+)
+def test_ordinary_points_and_zeros_need_no_exact_arithmetic(text):
+    x, y = np.random.default_rng(0).uniform(-5, 5, (2, 1000))
+    x[:100], y[50:150] = 0, 0
+    slow = []
+    evaluate_arrays(pyeml.compile(text), {"x": x, "y": y}, lambda *row: slow.append(row) or 0.0)
+    assert slow == []
+
+
+def test_many_batches_and_one_complex_result():
+    x = np.linspace(1, 2, 300_000)
+    tree = Tree.parse("1xE")
+    assert tree(x=x).dtype == np.float64
+    x[200_000] = -1
+    np.testing.assert_allclose(tree(x=x), math.e - np.log(x + 0j), rtol=1e-14)
+
+
+def test_numpy_habits():
+    tree = pyeml.compile("x*y")
+    column, row = np.arange(3)[:, None], np.float32([0.5, 2, -1, 0])[::-1]
+    np.testing.assert_array_equal(tree(x=column, y=row), column * row)
+    np.testing.assert_array_equal(tree(x=[math.nan, 2], y=3), [math.nan, 6])
+    np.testing.assert_array_equal(tree(x=[Fraction(1, 3), 10**30], y=3), [1, 3e30])
+    np.testing.assert_array_equal(Tree.parse("x1E")(x=[-math.inf, math.inf]), [0, math.inf])
+    np.testing.assert_array_equal(pyeml.compile("2")(x=[1, 2]), [2, 2])
+    assert tree(x=np.empty((0, 2)), y=1).shape == (0, 2)
+    assert tree(x=2, y=[3], unused=[[1], [2]]).shape == (2, 1)
+
+
+@pytest.mark.parametrize(
+    ("point", "message"),
+    [
+        ({"x": [1, 2], "y": [1, 2, 3]}, "do not fit"),
+        ({"x": ["1"], "y": 1}, "x is not a number"),
+        ({"x": [1]}, "no value for y"),
+    ],
+)
+def test_bad_arrays(point, message):
+    with pytest.raises(InputError, match=message):
+        pyeml.compile("x*y")(**point)
+
+
+@settings(max_examples=60)
+@given(problems, st.integers(0, 999))
+def test_the_guard_passes_exactly_the_formulas_domain(problem, seed):
+    try:
+        tree, formula = pyeml.compile(problem[0]), read_problem(problem[0]).formula
+    except PyemlError:
+        reject()
+    assume(formula.variables())
+    point = np.random.default_rng(seed).uniform(-2, 2, (len(formula.variables()), 6))
+    found = tree(**dict(zip(formula.variables(), point, strict=True)))
+    for row, value in zip(point.T, found, strict=True):
+        reference = Reference(context(300), dict(zip(formula.variables(), row, strict=True)))
+        try:
+            assert value == pytest.approx(float(reference(formula)), rel=1e-9, abs=1e-60)
+        except Undefined:
+            assert math.isnan(value)
+
+
+NAN = math.nan
+
+
+@pytest.mark.parametrize(
+    ("text", "options", "x", "y", "expected"),
+    [
+        ("sqrt(x) + y", {}, [-1, 0, 4, 4j, math.inf], 1, [NAN, 1, 3, NAN, NAN]),
+        ("x/x + y", {}, [0, 2], 1, [NAN, 2]),
+        ("x^y", {}, [-2, 0, 0, 4], [2, 0, 2, 0.5], [NAN, NAN, 0, 2]),
+        ("log(x*y)/log(10)", {}, [1e-200, -1e-200, 0], 1e-200, [-400, NAN, NAN]),
+        ("x*y", {"assume": "0<x<=1"}, [0, 1, 1.5], 3, [NAN, 3, NAN]),
+        ("sqrt(x)*y", {"finite": True}, [0, 4], 3, [NAN, 6]),
+        ("sqrt(x)/y", {"complex": True}, -4, [0, 1j], [NAN, 2]),
+        ("x^y", {"complex": True}, 0, [0, 2, -1, 1j], [1, 0, NAN, NAN]),
+        ("i*y/(sqrt(x) - 2*i)", {}, [-4, -9, 1j], 1, [NAN, 1, NAN]),
+    ],
+)
+def test_the_guard(text, options, x, y, expected):
+    tree = pickle.loads(pickle.dumps(pyeml.compile(text, **options)))
+    np.testing.assert_allclose(tree(x=x, y=y), expected, rtol=1e-13)
+    one_by_one = [tree(x=a, y=b) for a, b in np.broadcast(x, y)]
+    np.testing.assert_allclose(one_by_one, expected, rtol=1e-13)
+
+
+def test_the_guard_is_no_part_of_the_shared_tree():
+    tree = pyeml.compile("log(x)")
+    assert tree == Tree.parse(str(tree)) is tree.bare
+    assert math.isnan(tree(x=-1))
+    assert tree.bare(x=-1) == -math.pi * 1j
+
+
+def test_gates_round_and_overflow(cli):
+    tree = pyeml.compile("x - y")
+    assert tree.gates(x=3, y=1) == pytest.approx(2)
+    assert np.isfinite(tree.gates(x=1, y=[1, 800])).tolist() == [True, False]
+    assert cli("eval", "x1E", "x=800", "--gates").out == "(inf+0j)"
+
+
+@pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
+def test_a_table(cli, end):
+    table = end.join(["\ufeffy, x ,result", '1,800,"a,b"', "", ",1,", "2, -1e3 ,é", ""])
+    result = cli("eval", pyeml.compile("x+y").rpn(), "--csv", "-", stdin=table)
+    assert result.out == 'y, x ,result,result_\n1,800,"a,b",801.0\n,1,,nan\n2, -1e3 ,é,-998.0'
+
+
+@pytest.mark.parametrize(
+    ("table", "message"),
+    [
+        ("", "is empty"),
+        ("x;y\n1;2", "commas between columns"),
+        ("x,x\n1,2", "one column named x"),
+        ("x\n1\n1,5", "line 3: 2 cells"),
+        ("x\n1\nabc", "line 3, column x: 'abc' is not a number"),
+        ('x\n"1', "line 2"),
+    ],
+)
+def test_a_bad_table(cli, table, message):
+    result = cli("eval", "x1E", "--csv", "-", stdin=table)
+    assert result[:2] == (2, "")
+    assert message in result.err
+
+
+def test_stats(cli):
+    assert cli("compile", "ln(x)", "--stats").out == "size: 7\ndepth: 3\ndistinct gates: 3"
+
+
+def test_a_long_sum():
+    names = [f"x{k}" for k in range(1000)]
+    tree = pyeml.compile("+".join(names))
+    assert tree(**{name: np.full(5, k) for k, name in enumerate(names)}).tolist() == [499_500] * 5
