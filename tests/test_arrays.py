@@ -83,7 +83,15 @@ def test_a_primitive_from_tiny_to_huge(text):
 
 
 @pytest.mark.parametrize(
-    "text", ["sin(x)*y + x/2", "x*y", "abs(x) + relu(y)", "exp(-x^2)*hypot(x, y)", "x + 800 - y"]
+    "text",
+    [
+        "sin(x)*y + x/2",
+        "x*y",
+        "abs(x) + relu(y)",
+        "exp(-x^2)*hypot(x, y)",
+        "x + 800 - y",
+        "sin(20*x)^2 * cos(9*pi*y)^2",
+    ],
 )
 def test_ordinary_points_and_zeros_need_no_exact_arithmetic(text):
     x, y = np.random.default_rng(0).uniform(-5, 5, (2, 1000))
@@ -109,6 +117,7 @@ def test_numpy_habits():
     np.testing.assert_array_equal(tree(x=[Fraction(1, 3), 10**30], y=3), [1, 3e30])
     np.testing.assert_array_equal(Tree.parse("x1E")(x=[-math.inf, math.inf]), [0, math.inf])
     np.testing.assert_array_equal(pyeml.compile("2")(x=[1, 2]), [2, 2])
+    np.testing.assert_array_equal(pyeml.compile("x-y")(x=[2**60 + 1], y=2**60), [1])
     assert tree(x=np.empty((0, 2)), y=1).shape == (0, 2)
     assert tree(x=2, y=[3], unused=[[1], [2]]).shape == (2, 1)
 
@@ -193,7 +202,9 @@ def test_a_table(cli, end):
     ("table", "message"),
     [
         ("", "is empty"),
-        ("x;y\n1;2", "commas between columns"),
+        ("X\n1", "one column named x"),
+        ("x;y\n1,5;2", "'1,5' is not a number"),
+        ("x\n(3)", "'(3)' is not a number"),
         ("x,x\n1,2", "one column named x"),
         ("x\n1\n1,5", "line 3: 2 cells"),
         ("x\n1\nabc", "line 3, column x: 'abc' is not a number"),
@@ -204,6 +215,12 @@ def test_a_bad_table(cli, table, message):
     result = cli("eval", "x1E", "--csv", "-", stdin=table)
     assert result[:2] == (2, "")
     assert message in result.err
+
+
+@pytest.mark.parametrize("delimiter", [";", "\t"])
+def test_a_table_keeps_its_delimiter(cli, delimiter):
+    result = cli("eval", "1xE", "--csv", "-", stdin="a;x\n \nb;1".replace(";", delimiter))
+    assert result.out == f"a;x;result\nb;1;{math.e}".replace(";", delimiter)
 
 
 def test_stats(cli):

@@ -73,13 +73,19 @@ def _values(tree: Tree, arrays: Arrays, exact: bool) -> Any:
     if not used:
         return _spread(exactly(), arrays)
     columns = list(used.values())
-    if exact or any(column.dtype.kind not in "biufc" for column in columns):
+    if exact or not all(map(_holds_doubles, columns)):
         rows = zip(*(column.ravel().tolist() for column in columns), strict=True)
         return np.array([exactly(*row) for row in rows]).reshape(columns[0].shape)
     from pyeml.arrays.batches import evaluate_arrays
 
     flat = evaluate_arrays(tree, used, lambda *row: exactly(*(value.item() for value in row)))
     return flat.reshape(columns[0].shape)
+
+
+def _holds_doubles(array: Any) -> bool:
+    if array.dtype.kind in "iu":
+        return bool(int(array.min(initial=0)) >= -(2**53) and int(array.max(initial=0)) <= 2**53)
+    return bool(np.can_cast(array.dtype, np.complex128))
 
 
 def _coordinate(number: Any) -> Coordinate:

@@ -90,8 +90,8 @@ class Complexes:
             self.effect(Op.ZERO, turns, value=OFF_AXIS)
             turns = ()
         direction = self.multiply(
-            Parts(*self.reals.circle(z.im, Op.COS, Op.SIN)),
-            Parts(*self.reals.circle(turns, Op.COS_TURNS, Op.SIN_TURNS)),
+            Parts(*self.reals.circle(z.im, Op.COS)),
+            Parts(*self.reals.circle(turns, Op.COS_TURNS)),
         )
         return self.multiply(Parts(self.reals.exp(z.re)), direction)
 

@@ -16,6 +16,7 @@ from pyeml.numerics import intervals as iv
 
 _UNIT = 0
 ONE = atom(_UNIT)
+_SINES = {Op.COS: Op.SIN, Op.COS_TURNS: Op.SIN_TURNS}
 
 
 class Node(NamedTuple):
@@ -67,7 +68,7 @@ class Reals:
     def node(self, a: Linear) -> int:
         """Return the node that computes a sum."""
         total = None
-        for number, weight in sorted(a, key=lambda term: term[1] < 0):
+        for number, weight in sorted(self._halved(a), key=lambda term: term[1] < 0):
             factor = weight if total is None or weight > 0 else -weight
             term = self._exact(factor) if number == _UNIT else number
             if number != _UNIT and factor != 1:
@@ -75,6 +76,18 @@ class Reals:
             op = Op.ADD if weight > 0 else Op.SUBTRACT
             total = term if total is None else self._number(Node(op, (total, term)))
         return self._exact(0) if total is None else total
+
+    def _halved(self, a: Linear) -> Linear:
+        """Write 1 ± cos θ as twice a square, which does not cancel."""
+        if len(a) != 2 or a[0][0] != _UNIT or self.nodes[a[1][0]].op not in _SINES:
+            return a
+        (_, weight), (cosine, other) = a
+        if other not in (weight, -weight):
+            return a
+        half = scale(atom(self.nodes[cosine].inputs[0]), Fraction(1, 2))
+        op = self.nodes[cosine].op
+        wave = self.apply(op if other == weight else _SINES[op], half)
+        return scale(self.multiply(wave, wave), 2 * weight)
 
     def apply(self, op: Op, *inputs: Linear, value: float = 0) -> Linear:
         """Return an operation's result, with nothing simplified."""
@@ -112,12 +125,12 @@ class Reals:
                 a = linear.add(a, atom(number), -weight)
         return self.multiply(result, self.apply(Op.EXP, a) if a else ONE)
 
-    def circle(self, a: Linear, cos: Op, sin: Op) -> tuple[Linear, Linear]:
+    def circle(self, a: Linear, cos: Op) -> tuple[Linear, Linear]:
         """Return the cosine and the sine of an angle."""
         if not a:
             return ONE, ()
         angle = scale(a, _sign(a))
-        return self.apply(cos, angle), scale(self.apply(sin, angle), _sign(a))
+        return self.apply(cos, angle), scale(self.apply(_SINES[cos], angle), _sign(a))
 
     def angle(self, re: Linear, im: Linear) -> Linear:
         """Return the argument of re + i·im, in turns."""

@@ -15,9 +15,11 @@ from pyeml.trees.tree import Tree
 
 def add_results(tree: Tree, path: str, *, gates: bool) -> None:
     """Print the table with one more column. Nothing is printed if a cell is bad."""
-    reader = csv.reader(io.StringIO(read_file(path), newline=""), strict=True)
+    text = read_file(path)
+    delimiter = max(",;\t", key="".join(text.lstrip().splitlines()[:1]).count)
+    reader = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, strict=True)
     try:
-        lines = [(reader.line_num, row) for row in reader if row]
+        lines = [(reader.line_num, row) for row in reader if delimiter.join(row).strip(" ")]
     except csv.Error as error:
         raise InputError(f"{path}, line {reader.line_num}: {error}") from None
     if not lines:
@@ -27,8 +29,8 @@ def add_results(tree: Tree, path: str, *, gates: bool) -> None:
     for name in tree.variables:
         if names.count(name) != 1:
             raise InputError(
-                f"{path} must have one column named {name}, with commas between columns; "
-                f"its header is {shorten(','.join(header))!r}"
+                f"{path} must have one column named {name}, "
+                f"but its first line is {shorten(delimiter.join(header))!r}"
             )
     for line, row in rows:
         if len(row) != len(header):
@@ -42,7 +44,7 @@ def add_results(tree: Tree, path: str, *, gates: bool) -> None:
     title = "result"
     while title in names:
         title += "_"
-    writer = csv.writer(sys.stdout, lineterminator="\n")
+    writer = csv.writer(sys.stdout, delimiter=delimiter, lineterminator="\n")
     writer.writerow([*header, title])
     for (_, row), value in zip(rows, results, strict=True):
         writer.writerow([*row, value if value.imag else value.real])
@@ -50,8 +52,9 @@ def add_results(tree: Tree, path: str, *, gates: bool) -> None:
 
 def _number(cell: str, place: str) -> float | complex:
     """Read a cell. An empty one is a missing value."""
-    try:
-        number = complex(cell.strip() or "nan")
+    text = cell.strip().replace("−", "-") or "nan"
+    try:  # Only a complex number may have brackets: a spreadsheet's (3) is −3.
+        number = complex(text) if "j" in text else float(text)
     except ValueError:
         raise InputError(f"{place}: {shorten(cell)!r} is not a number such as 1.5") from None
     return number if number.imag else number.real
