@@ -32,7 +32,7 @@ def call_tree(tree: Tree, point: Mapping[str, Any], *, gates: bool = False) -> A
         raise InputError(f"the arrays do not fit together: {error}") from None
     arrays = {name: np.broadcast_to(_numbers(name, v), shape or 1) for name, v in given.items()}
     exact = not shape
-    inside = _inside(guard, arrays, exact) if guard and arrays else np.True_
+    inside = inside_guard(guard, arrays, exact) if guard and arrays else np.True_
     if not inside.all():
         arrays = {name: array[inside] for name, array in arrays.items()}
     found = _gate_by_gate(tree.bare, arrays) if gates else _values(tree.bare, arrays, exact)
@@ -95,7 +95,7 @@ def _coordinate(number: Any) -> Coordinate:
         return Special.UNDEFINED if number.imag else Special(repr(float(number.real)))
 
 
-def _inside(guard: Guard, arrays: Arrays, exact: bool) -> Any:
+def inside_guard(guard: Guard, arrays: Arrays, exact: bool) -> Any:
     """Mark the points of the domain."""
     inside = np.ones(next(iter(arrays.values())).shape, bool)
     for name, array in arrays.items():

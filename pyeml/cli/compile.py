@@ -8,7 +8,7 @@ from pyeml.cli.streams import print_json, progress, read_argument
 from pyeml.compiler.compile import compile_problem
 from pyeml.errors import shorten
 from pyeml.formulas.problem import read_problem
-from pyeml.trees.writing import PICTURES
+from pyeml.trees.writing import LANGUAGES, PICTURES
 
 
 def run(options: Namespace) -> int:
@@ -20,6 +20,10 @@ def run(options: Namespace) -> int:
     gates = sum(not node.name for node in tree.nodes())
     if options.stats:
         text = f"size: {tree.size}\ndepth: {tree.depth}\ndistinct gates: {gates}"
+    elif options.format in LANGUAGES:
+        from pyeml.exports.source import export
+
+        text = export(compiled, options.format)
     else:
         text = (tree.draw if options.format in PICTURES else tree.text)(options.format)
     if not options.json:

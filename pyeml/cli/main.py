@@ -11,7 +11,7 @@ from typing import NoReturn
 
 from pyeml import __version__
 from pyeml.errors import InputError, PyemlError
-from pyeml.trees.writing import PICTURES, SYNTAXES
+from pyeml.trees.writing import LANGUAGES, PICTURES, SYNTAXES
 
 _STATUS = "Exit status: 0 done or proved, 1 refuted or failed, 2 bad input, 3 undecided."
 _EVAL = """Print a tree's value. The error is tracked, and the precision raised until every printed
@@ -81,9 +81,9 @@ def _parser() -> Parser:
     sub.add_argument(
         "-f",
         "--format",
-        choices=[*SYNTAXES, *PICTURES],
+        choices=[*SYNTAXES, *PICTURES, *LANGUAGES],
         default="eml",
-        help="a syntax, or a picture",
+        help="a syntax, a picture, or a function in another language",
     )
     sub.add_argument("--stats", action="store_true", help="print the tree's cost instead")
     _add_problem_options(sub)

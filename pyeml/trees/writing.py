@@ -11,6 +11,7 @@ SYNTAXES = {"eml": ("eml(", ", ", ")"), "rpn": ("", " ", " E"), "wolfram": ("EML
 """What stands before, between and after the two inputs of a gate."""
 PICTURES = ("svg", "dot", "tree", "latex")
 """The formats of `pyeml.drawing`, which are for people to look at."""
+LANGUAGES = ("c", "numpy", "js")
 
 _RESERVED = {
     "eml": frozenset[str](),
