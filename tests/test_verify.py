@@ -126,7 +126,7 @@ def test_the_evaluator_alone_proves_the_compilers_trees():
     """`verify` knows our own trees on sight, so call the evaluator directly."""
     theorems = []
     for text in [p.text for p in PRIMITIVES.values()] + ["abs(x)", "cot(x)", "x^10*y", "x^(1/3)"]:
-        problem, tree = read_problem(text), pyeml.compile(text)
+        problem, tree = read_problem(text), pyeml.compile(text).bare
         frame = Frame(tree, problem, problem.formula.variables(), domain_of(problem))
         named = [(f"h{k}", condition) for k, condition in enumerate(frame.domain, 1)]
         job = partial(agree, tree=tree, parts=parts_of(problem.formula))
