@@ -23,12 +23,11 @@ _FEW = 4
 def evaluate_arrays(tree: Tree, arrays: Mapping[str, Any], exactly: Callable[..., Any]) -> Any:
     """Return the flat results for numeric arrays of one shape, one for each variable."""
     widths = tuple((name, 1 + (array.dtype.kind == "c")) for name, array in arrays.items())
-    flats = [a.reshape(-1) if a.flags.c_contiguous else a.flat for a in arrays.values()]
-    real = np.empty(len(flats[0]))
-    step = max(_CELLS // len(flats), 512)
+    real = np.empty(next(iter(arrays.values())).size)
+    step = max(_CELLS // len(arrays), 512)
 
     def batch(start: int) -> tuple[Any, Any]:
-        pieces = [flat[start : start + step] for flat in flats]
+        pieces = [_flat(array)[start : start + step] for array in arrays.values()]
         rows = [
             row for p, (_, n) in zip(pieces, widths, strict=True) for row in (p.real, p.imag)[:n]
         ]
@@ -44,12 +43,17 @@ def evaluate_arrays(tree: Tree, arrays: Mapping[str, Any], exactly: Callable[...
         outcomes = list(map(batch, starts))
     result: Any = real
     for start, (im, doubtful) in zip(starts, outcomes, strict=True):
-        values = np.array([exactly(*(flat[k] for flat in flats)) for k in doubtful])
+        values = np.array([exactly(*(a.flat[k] for a in arrays.values())) for k in doubtful])
         if im is not None or values.dtype.kind == "c":
             result = result.astype(np.complex128, copy=False)
             result.imag[start : start + step] = 0 if im is None else im
         result[doubtful] = values
     return result
+
+
+def _flat(array: Any) -> Any:
+    """Flatten without a copy. An iterator has a position, so each thread takes its own."""
+    return array.reshape(-1) if array.flags.c_contiguous else array.flat
 
 
 def _run(first: Case, columns: Any) -> tuple[Any, Any]:

@@ -33,10 +33,11 @@ def call_tree(tree: Tree, point: Mapping[str, Any], *, gates: bool = False) -> A
     arrays = {name: np.broadcast_to(_numbers(name, v), shape or 1) for name, v in given.items()}
     exact = not shape
     inside = inside_guard(guard, arrays, exact) if guard and arrays else np.True_
-    if not inside.all():
+    everywhere = inside.all()
+    if not everywhere:
         arrays = {name: array[inside] for name, array in arrays.items()}
     found = _gate_by_gate(tree.bare, arrays) if gates else _values(tree.bare, arrays, exact)
-    if inside.all():
+    if everywhere:
         result = found.reshape(shape) if arrays else np.full(shape, found)
     else:
         result = np.full(inside.shape, np.nan, found.dtype)

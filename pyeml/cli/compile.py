@@ -8,7 +8,12 @@ from pyeml.cli.streams import print_json, progress, read_argument
 from pyeml.compiler.compile import compile_problem
 from pyeml.errors import shorten
 from pyeml.formulas.problem import read_problem
+from pyeml.trees.tree import Tree
 from pyeml.trees.writing import LANGUAGES, PICTURES
+
+
+def _distinct_gates(tree: Tree) -> int:
+    return sum(not node.name for node in tree.nodes())
 
 
 def run(options: Namespace) -> int:
@@ -17,9 +22,8 @@ def run(options: Namespace) -> int:
     problem = read_problem(read_argument(options.formula), options.assume, options.var, **modes)
     compiled = compile_problem(problem)
     tree = compiled.tree
-    gates = sum(not node.name for node in tree.nodes())
     if options.stats:
-        text = f"size: {tree.size}\ndepth: {tree.depth}\ndistinct gates: {gates}"
+        text = f"size: {tree.size}\ndepth: {tree.depth}\ndistinct gates: {_distinct_gates(tree)}"
     elif options.format in LANGUAGES:
         from pyeml.exports.source import export
 
@@ -38,7 +42,7 @@ def run(options: Namespace) -> int:
             **({} if options.stats else {"tree": text}),
             "size": tree.size,
             "depth": tree.depth,
-            "distinct_gates": gates,
+            "distinct_gates": _distinct_gates(tree),
             "variables": problem.formula.variables(),
             "domain": compiled.domain(),
             "left_out_unless": list(map(str, compiled.left_out)),
