@@ -1,0 +1,9 @@
+"""The command on stack programs."""
+
+from __future__ import annotations
+
+from pyeml.cli.options.common import Command
+
+
+def add(command: Command) -> None:
+    """Add the commands."""

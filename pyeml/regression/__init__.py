@@ -1,0 +1,1 @@
+"""Finding a formula in data. Nothing in the core imports this package."""
