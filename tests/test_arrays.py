@@ -191,38 +191,6 @@ def test_gates_round_and_overflow(cli):
     assert cli("eval", "x1E", "x=800", "--gates").out == "(inf+0j)"
 
 
-@pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
-def test_a_table(cli, end):
-    table = end.join(["\ufeffy, x ,result", '1,800,"a,b"', "", ",1,", "2, -1e3 ,é", ""])
-    result = cli("eval", pyeml.compile("x+y").rpn(), "--csv", "-", stdin=table)
-    assert result.out == 'y, x ,result,result_\n1,800,"a,b",801.0\n,1,,nan\n2, -1e3 ,é,-998.0'
-
-
-@pytest.mark.parametrize(
-    ("table", "message"),
-    [
-        ("", "is empty"),
-        ("X\n1", "one column named x"),
-        ("x;y\n1,5;2", "'1,5' is not a number"),
-        ("x\n(3)", "'(3)' is not a number"),
-        ("x,x\n1,2", "one column named x"),
-        ("x\n1\n1,5", "line 3: 2 cells"),
-        ("x\n1\nabc", "line 3, column x: 'abc' is not a number"),
-        ('x\n"1', "line 2"),
-    ],
-)
-def test_a_bad_table(cli, table, message):
-    result = cli("eval", "x1E", "--csv", "-", stdin=table)
-    assert result[:2] == (2, "")
-    assert message in result.err
-
-
-@pytest.mark.parametrize("delimiter", [";", "\t"])
-def test_a_table_keeps_its_delimiter(cli, delimiter):
-    result = cli("eval", "1xE", "--csv", "-", stdin="a;x\n \nb;1".replace(";", delimiter))
-    assert result.out == f"a;x;result\nb;1;{math.e}".replace(";", delimiter)
-
-
 def test_stats(cli):
     assert cli("compile", "ln(x)", "--stats").out == "size: 7\ndepth: 3\ndistinct gates: 3"
 

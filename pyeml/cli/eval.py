@@ -18,11 +18,13 @@ def run(options: Namespace) -> int:
         raise InputError("--csv and --gates work in doubles, without --digits or --trace")
     if options.csv and (options.values or options.json or options.csv == options.tree == "-"):
         raise InputError("--csv takes no values and no --json, and the tree from another place")
+    if options.decimal and not options.csv:
+        raise InputError("--decimal goes with --csv")
     tree = Tree.parse(read_argument(options.tree))
     if options.csv:
         from pyeml.cli.tables import add_results
 
-        add_results(tree, options.csv, gates=options.gates)
+        add_results(tree, options.csv, decimal=options.decimal, gates=options.gates)
         return 0
     point = read_point(options.values)
     if options.gates:

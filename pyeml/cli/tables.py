@@ -2,59 +2,46 @@
 
 from __future__ import annotations
 
-import csv
-import io
+import re
 import sys
-import unicodedata
 
 from pyeml.arrays.call import call_tree
-from pyeml.cli.streams import read_file
-from pyeml.errors import InputError, shorten
+from pyeml.cli.streams import progress, read_file
+from pyeml.tables import Table, read_table
 from pyeml.trees.tree import Tree
 
 
-def add_results(tree: Tree, path: str, *, gates: bool) -> None:
+def add_results(tree: Tree, path: str, *, decimal: str | None, gates: bool) -> None:
     """Print the table with one more column. Nothing is printed if a cell is bad."""
     text = read_file(path)
-    delimiter = max(",;\t", key="".join(text.lstrip().splitlines()[:1]).count)
-    reader = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, strict=True)
-    try:
-        lines = [(reader.line_num, row) for row in reader if delimiter.join(row).strip(" ")]
-    except csv.Error as error:
-        raise InputError(f"{path}, line {reader.line_num}: {error}") from None
-    if not lines:
-        raise InputError(f"{path} is empty: its first line must name the columns")
-    (_, header), *rows = lines
-    names = [unicodedata.normalize("NFC", name.strip()) for name in header]
-    for name in tree.variables:
-        if names.count(name) != 1:
-            raise InputError(
-                f"{path} must have one column named {name}, "
-                f"but its first line is {shorten(delimiter.join(header))!r}"
-            )
-    for line, row in rows:
-        if len(row) != len(header):
-            raise InputError(f"{path}, line {line}: {len(row)} cells, for {len(header)} columns")
-    columns = {
-        name: [_number(row[k], f"{path}, line {line}, column {name}") for line, row in rows]
-        for k, name in enumerate(names)
-        if name in tree.variables
-    }
-    results = call_tree(tree, columns or {"": [0] * len(rows)}, gates=gates).tolist()
+    table = read_table(text, "standard input" if path == "-" else path, tree.variables, decimal)
+    columns = {name: table.numbers(name, complex=True) for name in tree.variables}
+    results = call_tree(tree, columns or {"": [0] * len(table)}, gates=gates).tolist()
     title = "result"
-    while title in names:
+    while title in table.names:
         title += "_"
-    writer = csv.writer(sys.stdout, delimiter=delimiter, lineterminator="\n")
-    writer.writerow([*header, title])
-    for (_, row), value in zip(rows, results, strict=True):
-        writer.writerow([*row, value if value.imag else value.real])
+    cells = [str(value if value.imag else value.real) for value in results]
+    if _has_decimal_commas(table):
+        quote = '"' if table.delimiter == "," else ""
+        cells = [quote + cell.replace(".", ",") + quote for cell in cells]
+    for note in table.notes:
+        progress(note)
+    sys.stdout.buffer.write(_with_column(text, table, [title, *cells]).encode())
 
 
-def _number(cell: str, place: str) -> float | complex:
-    """Read a cell. An empty one is a missing value."""
-    text = cell.strip().replace("−", "-") or "nan"
-    try:  # Only a complex number may have brackets: a spreadsheet's (3) is −3.
-        number = complex(text) if "j" in text else float(text)
-    except ValueError:
-        raise InputError(f"{place}: {shorten(cell)!r} is not a number such as 1.5") from None
-    return number if number.imag else number.real
+def _has_decimal_commas(table: Table) -> bool:
+    """Semicolons go with decimal commas, in a table that shows no mark."""
+    marks = {table.decimal} if table.decimal else table.marks
+    return marks == {","} or (not marks and table.delimiter == ";")
+
+
+def _with_column(text: str, table: Table, cells: list[str]) -> str:
+    """Add a cell to the header and to each row, and leave all else as it is written."""
+    pieces = re.split(r"(\r\n?|\n)", text)  # Line k is piece 2k − 2.
+    if pieces[-1]:
+        pieces.append(pieces[1] if len(pieces) > 1 else "\n")
+    counts = [row.count(table.delimiter) for row in table.rows.texts]
+    most = max(counts)
+    for line, count, cell in zip(table.rows.ends, counts, cells, strict=True):
+        pieces[2 * line - 2] += table.delimiter * (most - count + 1) + cell
+    return "".join(pieces)

@@ -41,6 +41,9 @@ def add(command: Command) -> None:
     )
     sub.add_argument("--trace", action="store_true", help="show every gate's value first")
     sub.add_argument("--csv", metavar="FILE", help="print a table of points with a result column")
+    sub.add_argument(
+        "--decimal", choices=(".", ","), metavar="MARK", help="the table's, if in doubt: . or ,"
+    )
     sub.add_argument("--gates", action="store_true", help="run gate by gate in complex doubles")
 
     sub = command("verify", "prove or refute that a tree computes a formula")
