@@ -1,0 +1,1 @@
+"""Finding short expressions by enumeration: `search` for trees, `bootstrap` for chains."""
