@@ -23,3 +23,24 @@ PICTURE_BOXES = 1_500
 
 DIGITS = 10_000
 """Digits that `eval` prints."""
+
+PROGRAM_INSTRUCTIONS = 5_000
+"""Instructions in a stack program."""
+
+PROGRAM_VARIABLES = 200
+"""PUSH instructions that a stack program runs."""
+
+PROGRAM_LITERAL = 40
+"""Characters in the literal of a PUSH."""
+
+PROGRAM_DEGREE = 256
+"""Total degree of a polynomial on a program's stack."""
+
+PROGRAM_TERMS = 300
+"""Terms in a polynomial on a program's stack."""
+
+PROGRAM_WORK = 200_000
+"""Terms added, and pairs of terms multiplied, while a program is expanded."""
+
+PROGRAM_CHECK = 1_000_000
+"""Distinct nodes of a program's tree, times the digits of the exact values that it must match."""
