@@ -4,6 +4,7 @@ import itertools
 import math
 import pickle
 import random
+import tracemalloc
 from fractions import Fraction
 
 import numpy as np
@@ -14,7 +15,9 @@ from hypothesis import strategies as st
 
 import pyeml
 from pyeml import InputError, PyemlError, Tree, UndecidedError
+from pyeml.arrays import kernel
 from pyeml.arrays.batches import evaluate_arrays
+from pyeml.arrays.operations import DOUBTFUL
 from pyeml.formulas.problem import read_problem
 from pyeml.numerics.gatewise import context
 from pyeml.numerics.reference import Reference, Undefined
@@ -64,6 +67,19 @@ def test_any_tree(tree, seed, complex_inputs):
     compare(tree, rows + 1j * np.array(draw_rows(rng, tree, 8)) if complex_inputs else rows)
 
 
+@settings(max_examples=80)
+@given(trees | problems, st.integers(0, 999), st.sampled_from([1, 1e-9, 1e-40, 400, 1e200]))
+def test_the_second_kernel_alone(tree, seed, size):
+    try:
+        tree = tree if isinstance(tree, Tree) else pyeml.compile(*tree).bare
+    except PyemlError:
+        reject()
+    assume(tree.variables)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(kernel, "run", lambda *arguments: arguments[-1].fill(DOUBTFUL))
+        compare(tree, size * np.array(draw_rows(random.Random(seed), tree, 4)))
+
+
 @settings(max_examples=60)
 @given(problems, st.integers(0, 999))
 def test_compiled_trees_inside_and_outside_their_domains(problem, seed):
@@ -101,6 +117,64 @@ def test_ordinary_points_and_zeros_need_no_exact_arithmetic(text):
     assert slow == []
 
 
+@pytest.mark.parametrize(
+    ("text", "function", "top"),
+    [
+        ("sinh(x)", np.sinh, 100),
+        ("tanh(x)", np.tanh, 100),
+        ("arcsin(x)", np.arcsin, -0.1),
+        ("arsinh(x)", np.arcsinh, 12),
+        ("artanh(x)", np.arctanh, -0.1),
+        ("exp(x) - 1", np.expm1, 100),
+        ("log(1 + x)", np.log1p, -0.1),
+        ("softplus(x)", lambda x: np.logaddexp(0, x), 100),
+        ("exp(-exp(x))", lambda x: np.exp(-np.exp(x)), 100),
+    ],
+)
+def test_cancelling_and_overflowing_need_no_exact_arithmetic(text, function, top):
+    x = np.outer([1, -1], np.logspace(-100, top, 2000)).ravel()
+    found = evaluate_arrays(pyeml.compile(text), {"x": x}, lambda *row: math.nan)
+    with np.errstate(over="ignore"):
+        np.testing.assert_allclose(found, function(x), rtol=1e-10, atol=1e-320)
+
+
+@pytest.mark.parametrize(
+    ("text", "x", "expected"),
+    [
+        ("exp(exp(exp(x)))", 1e3, math.inf),
+        ("-exp(exp(x))", 1e3, -math.inf),
+        ("exp(-exp(x))", 1e6, 0),
+        ("sinh(x)", -1e200, -math.inf),
+    ],
+)
+def test_a_value_beyond_doubles_is_infinite_or_zero(text, x, expected):
+    tree = pyeml.compile(text)
+    assert tree(x=x) == expected
+    assert tree(x=[x, 0]).tolist() == [expected, pytest.approx(tree(x=0))]
+
+
+@pytest.mark.parametrize("kind", [float, Fraction])
+@pytest.mark.parametrize("problem", [("1/log(exp(exp(x)) + x)",), ("x", "exp(exp(x)) - x^2 > 0")])
+def test_a_point_that_is_too_large_spoils_only_itself(problem, kind):
+    tree = pyeml.compile(*problem)
+    with pytest.warns(RuntimeWarning, match="too large"):
+        found = tree(x=[kind(1), kind(10**6)])
+    np.testing.assert_allclose(found, [tree(x=1), math.nan])
+    with pytest.raises(UndecidedError):
+        tree(x=10**6)
+
+
+def test_memory_is_bounded_with_points_outside_the_domain():
+    tree, (x, y) = pyeml.compile("x/y", "x < y"), np.random.default_rng(0).random((2, 6_000_000))
+    tree(x=x[:9], y=y[:9])
+    tracemalloc.start()
+    found = tree(x=x, y=y)
+    extra = tracemalloc.get_traced_memory()[1] - found.nbytes
+    tracemalloc.stop()
+    assert extra < 100e6
+    np.testing.assert_allclose(found, np.where(x < y, x / y, math.nan), rtol=1e-14)
+
+
 def test_many_batches_and_one_complex_result():
     x = np.linspace(1, 2, 300_000)
     tree = Tree.parse("1xE")
@@ -118,6 +192,7 @@ def test_numpy_habits():
     np.testing.assert_array_equal(Tree.parse("x1E")(x=[-math.inf, math.inf]), [0, math.inf])
     np.testing.assert_array_equal(pyeml.compile("2")(x=[1, 2]), [2, 2])
     np.testing.assert_array_equal(pyeml.compile("x-y")(x=[2**60 + 1], y=2**60), [1])
+    np.testing.assert_array_equal(tree(x=np.ma.masked_less([1, 2], 2), y=3), [math.nan, 6])
     assert tree(x=np.empty((0, 2)), y=1).shape == (0, 2)
     assert tree(x=2, y=[3], unused=[[1], [2]]).shape == (2, 1)
 

@@ -1,7 +1,7 @@
 """Each real operation in doubles: from values and their error bounds to the same for its result.
 
 A bound of 0 means exact. One that is infinite or NaN means that nothing is known. The bounds take
-the C library's exp, log, sin, cos and atan2 to be within two units in the last place.
+the C library's exp, expm1, log, sin, cos and atan2 to be within two units in the last place.
 """
 
 from __future__ import annotations
@@ -16,7 +16,7 @@ from pyeml.arrays.operations import TINY
 Bounded = tuple[float, float]
 
 _LAST_PLACE = 2.0**-52
-_LIBRARY = 3 * _LAST_PLACE
+LIBRARY = 3 * _LAST_PLACE
 _inlined = njit(inline="always", error_model="numpy")
 
 
@@ -29,20 +29,33 @@ def _halves(a: float) -> tuple[float, float]:
 
 
 @_inlined
-def add(a: float, da: float, b: float, db: float) -> Bounded:
-    """Knuth's two-sum gives the exact rounding error."""
+def two_sum(a: float, b: float) -> tuple[float, float]:
+    """Knuth's rounded sum, and exactly what it lacks."""
     total = a + b
     share = total - a
-    return total, da + db + abs((a - (total - share)) + (b - share))
+    return total, (a - (total - share)) + (b - share)
+
+
+@_inlined
+def two_product(a: float, b: float) -> tuple[float, float]:
+    """Dekker's rounded product, and exactly what it lacks, away from underflow."""
+    product = a * b
+    (a1, a2), (b1, b2) = _halves(a), _halves(b)
+    return product, a1 * b1 - product + a1 * b2 + a2 * b1 + a2 * b2
+
+
+@_inlined
+def add(a: float, da: float, b: float, db: float) -> Bounded:
+    """An exact sum stays exact."""
+    total, rounding = two_sum(a, b)
+    return total, da + db + abs(rounding)
 
 
 @_inlined
 def multiply(a: float, da: float, b: float, db: float) -> Bounded:
-    """Dekker's product gives the exact rounding error, away from underflow."""
-    product = a * b
-    (a1, a2), (b1, b2) = _halves(a), _halves(b)
-    rounding = abs(a1 * b1 - product + a1 * b2 + a2 * b1 + a2 * b2)
-    error = abs(a) * db + abs(b) * da + da * db + rounding
+    """An exact product stays exact."""
+    product, rounding = two_product(a, b)
+    error = abs(a) * db + abs(b) * da + da * db + abs(rounding)
     zero = (abs(a) + da == 0) | (abs(b) + db == 0)
     lossy = (da + db > 0) | (abs(product) < 1e-280)
     return product, error + (4 * TINY if lossy & ~zero else 0.0)
@@ -62,15 +75,22 @@ def divide(a: float, da: float, b: float, db: float) -> Bounded:
 def exp(a: float, da: float) -> Bounded:
     """exp(a + δ) − exp(a) is below 2δ·exp(a) for δ < 1."""
     power = math.exp(a)
-    error = power * (2 * da + _LIBRARY) if da < 1 else math.exp(a + 2 * da)
+    error = power * (2 * da + LIBRARY) if da < 1 else math.exp(a + 2 * da)
     return power, 0.0 if abs(a) + da == 0 else error + TINY
+
+
+@_inlined
+def expm1(a: float, da: float) -> Bounded:
+    """exp(a) − 1, whose slope is below 2 within ½ of 0."""
+    value = math.expm1(a)
+    return value, 2 * da + (abs(value) * LIBRARY + TINY if a != 0 else 0.0)
 
 
 @_inlined
 def log(a: float, da: float) -> Bounded:
     """ln |a|, whose slope is at most 2/|a| within |a|/2 of a."""
     value = math.log(abs(a))
-    error = 2 * da / abs(a) + abs(value) * _LIBRARY + (TINY if da > 0 else 0.0)
+    error = 2 * da / abs(a) + abs(value) * LIBRARY + (TINY if da > 0 else 0.0)
     return value, error if abs(a) > 2 * da else math.inf
 
 
@@ -85,7 +105,7 @@ def root(a: float, da: float) -> Bounded:
 def wave(a: float, da: float, cosine: bool) -> Bounded:
     """The sine or the cosine."""
     value = math.cos(a) if cosine else math.sin(a)
-    return value, da + (abs(value) * _LIBRARY + TINY if a != 0 else 0.0)
+    return value, da + (abs(value) * LIBRARY + TINY if a != 0 else 0.0)
 
 
 @_inlined
@@ -108,7 +128,7 @@ def angle(a: float, da: float, b: float, db: float) -> Bounded:
     value, reach = math.atan2(b, a) / math.pi, max(abs(a), abs(b)) - da - db
     error = ((abs(a) + da) / reach * db + (abs(b) + db) / reach * da) / reach
     clear = reach > 0 and (a > da or abs(b) > db)
-    return value, error + abs(value) * 2 * _LIBRARY + TINY if clear else math.inf
+    return value, error + abs(value) * 2 * LIBRARY + TINY if clear else math.inf
 
 
 @_inlined

@@ -151,9 +151,10 @@ class Fusion:
         """Compute exp z, with each whole multiple of a logarithm as a power."""
         ops, logs = self.complexes, self._whole(z, Op.LOG)
         rest = linear.add(z.terms, logs, -1)
-        # A real constant stays in the exponent, where it may keep the other terms from overflowing.
-        inner = Constant(z.constant.re) if rest else constants.ZERO
-        outer = Constant(iv.ZERO, z.constant.im) if rest else z.constant
+        # A large constant stays in the exponent, where it may keep other terms from overflowing.
+        large = bool(rest) and iv.magnitude(z.constant.re) > 4
+        inner = Constant(z.constant.re) if large else constants.ZERO
+        outer = Constant(iv.ZERO, z.constant.im) if large else z.constant
         sides = [ops.exp(self._parts(Sum(inner, rest))), Parts(UNIT)]
         for number, weight in logs:
             factor = ops.power(self._parts(self._atoms[number].argument), abs(weight.numerator))

@@ -1,4 +1,4 @@
-"""The one Numba kernel, which runs any program over blocks that fit the cache.
+"""The fast Numba kernel, which runs any program over blocks that fit the cache.
 
 Numba renews its cached machine code only when this file changes: touch it after editing `bounds`.
 """
@@ -37,7 +37,7 @@ def run(code: Any, numbers: Any, columns: Any, results: Any, status: Any) -> Non
                     if not math.isfinite(r[i]) and flags[i] != _MISSING:
                         flags[i] = _MISSING if math.isnan(r[i]) else DOUBTFUL
             elif op == Op.CONSTANT:
-                r[:], dr[:] = number, numbers[k, 1]
+                r[:], dr[:] = number, abs(numbers[k, 1]) + numbers[k, 2]
             elif op in (Op.ADD, Op.SUBTRACT):
                 sign = 1.0 if op == Op.ADD else -1.0
                 for i in range(n):
@@ -69,29 +69,37 @@ def run(code: Any, numbers: Any, columns: Any, results: Any, status: Any) -> Non
             elif op == Op.WIND:
                 for i in range(n):
                     r[i], dr[i] = bounds.wind(a[i], da[i])
-            elif op == Op.NONZERO:
+            elif op in (Op.NONZERO, Op.ZERO):
                 for i in range(n):
-                    passes = (abs(a[i]) > da[i]) | (abs(b[i]) > db[i])
-                    zero = abs(a[i]) + da[i] + abs(b[i]) + db[i] == 0
-                    verdict = DONE if passes else int(number) if zero else DOUBTFUL
-                    flags[i] = verdict if flags[i] == DONE else flags[i]
-            elif op == Op.ZERO:
-                for i in range(n):
-                    verdict = DONE if abs(a[i]) + da[i] == 0 else int(number)
+                    verdict = checked(op, a[i], da[i], b[i], db[i], int(number))
                     flags[i] = verdict if flags[i] == DONE else flags[i]
             else:
                 re, im = results[0, start : start + n], results[1, start : start + n]
                 _finish(a, da, b, db, number != 0, flags, re, im)
 
 
+@njit(inline="always")
+def checked(op: int, a: float, da: float, b: float, db: float, failure: int) -> int:
+    """Return the status that a check gives a point."""
+    if op == Op.ZERO:
+        return DONE if abs(a) + da == 0 else failure
+    zero = abs(a) + da + abs(b) + db == 0
+    return DONE if (abs(a) > da) | (abs(b) > db) else failure if zero else DOUBTFUL
+
+
+@njit(inline="always")
+def judged(a: float, da: float, b: float, db: float) -> tuple[float, float, bool]:
+    """Return a result's parts, with 0 for one that may be 0, and whether it is accurate enough."""
+    size = abs(a) + abs(b)
+    accurate = (size < math.inf) & (3 * (da + db) <= TOLERANCE * size + 1000 * TINY)
+    return 0.0 if abs(a) <= da else a, 0.0 if abs(b) <= db else b, accurate
+
+
 @njit(error_model="numpy")
 def _finish(a: Any, da: Any, b: Any, db: Any, special: bool, flags: Any, re: Any, im: Any) -> None:
-    """Accept the points that are accurate enough. A part that may be 0 is given as 0."""
     for i in range(len(flags)):
-        size = abs(a[i]) + abs(b[i])
-        accurate = (size < math.inf) & (3 * (da[i] + db[i]) <= TOLERANCE * size + 1000 * TINY)
+        real, imaginary, accurate = judged(a[i], da[i], b[i], db[i])
         missing = flags[i] == _MISSING
-        re[i] = math.nan if missing else 0.0 if abs(a[i]) <= da[i] else a[i]
-        im[i] = 0.0 if missing | (abs(b[i]) <= db[i]) else b[i]
+        re[i], im[i] = math.nan if missing else real, 0.0 if missing else imaginary
         doubtful = (flags[i] == DONE) & ~(accurate | special)
         flags[i] = DONE if missing else DOUBTFUL if doubtful else flags[i]

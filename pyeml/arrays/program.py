@@ -32,7 +32,7 @@ class Program(NamedTuple):
     code: Any
     """A row for each instruction: its operation, and the registers of its result, a and b."""
     numbers: Any
-    """A row for each instruction: its node's value and error."""
+    """A row for each instruction: its node's value, low part and error."""
     checked: list[Tree]
 
 
@@ -68,5 +68,5 @@ def _assemble(nodes: list[Node], effects: list[int]) -> tuple[Any, Any]:
         a, b, *_ = (*(registers[j] for j in nodes[k].inputs), 0, 0)
         code.append((nodes[k].op, registers[k], a, b))
         free += [registers.pop(j) for j in {k, *nodes[k].inputs} if last_reader[j] == k]
-    numbers = [(nodes[k].value, nodes[k].error) for k in order]
+    numbers = [(nodes[k].value, nodes[k].low, nodes[k].error) for k in order]
     return np.array(code, np.int64), np.array(numbers, np.float64)

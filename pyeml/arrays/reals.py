@@ -26,7 +26,17 @@ class Node(NamedTuple):
     inputs: tuple[int, ...] = ()
     value: float = 0
     """A constant's value, an input's column, or the status that a failed check gives."""
+    low: float = 0
     error: float = 0
+    """A constant is within `error` of value + low."""
+
+
+def _constant(start: Rational, end: Rational) -> Node:
+    """Return the node for a number between two rationals."""
+    value = float(start)
+    low = float(start - Fraction(value))
+    error = end - start + abs(start - Fraction(value) - Fraction(low))
+    return Node(Op.CONSTANT, (), value, low, 2 * float(error) + TINY if error else 0)
 
 
 def _rational(a: Linear) -> Rational | None:
@@ -53,16 +63,19 @@ class Reals:
         return number
 
     def _exact(self, q: Rational) -> int:
-        error = abs(q - Fraction(float(q)))
-        return self._number(Node(Op.CONSTANT, (), float(q), float(error) + TINY if error else 0), q)
+        return self._number(_constant(q, q), q)
 
     def constant(self, x: iv.Interval) -> Linear:
         """Return the real number in an interval that does not hold 0, or is exactly 0."""
         if (q := constants.rational(x)) is not None:
             return scale(ONE, q)
         size = mp.mpi_abs(x)
-        low, high = (mp.to_float(end, rnd=way) for end, way in zip(size, "fc", strict=True))
-        node = Node(Op.CONSTANT, (), mp.to_float(size[0], rnd="n"), high - low + TINY)
+        if iv.magnitude(size) > 1024:
+            node = Node(Op.CONSTANT, (), math.inf, 0, math.inf)
+        elif iv.magnitude(size) < -1100:
+            node = Node(Op.CONSTANT, error=TINY)
+        else:
+            node = _constant(*(Fraction(*mp.to_rational(end)) for end in size))
         return scale(atom(self._number(node, size)), mp.mpf_sign(x[0]))
 
     def node(self, a: Linear) -> int:

@@ -25,9 +25,9 @@ def run(options: Namespace) -> int:
     if options.stats:
         text = f"size: {tree.size}\ndepth: {tree.depth}\ndistinct gates: {_distinct_gates(tree)}"
     elif options.format in LANGUAGES:
-        from pyeml.exports.source import export
+        from pyeml.compiler.guard import guarded
 
-        text = export(compiled, options.format)
+        text = guarded(compiled).export(options.format)
     else:
         text = (tree.draw if options.format in PICTURES else tree.text)(options.format)
     if not options.json:

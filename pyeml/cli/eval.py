@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from argparse import Namespace
 
+from pyeml.arrays.points import is_inside
 from pyeml.cli.points import read_point
 from pyeml.cli.streams import print_json, progress, read_argument
-from pyeml.errors import InputError
+from pyeml.errors import InputError, shorten
 from pyeml.numerics.evaluate import evaluate
 from pyeml.numerics.trace import trace
+from pyeml.trees.guarded import Guard
 from pyeml.trees.tree import Tree, leaf
 
 
@@ -27,6 +29,9 @@ def run(options: Namespace) -> int:
         add_results(tree, options.csv, decimal=options.decimal, gates=options.gates)
         return 0
     point = read_point(options.values)
+    if tree.guard and not is_inside(tree.guard, point):
+        return _refuse(tree.guard, as_json=options.json)
+    tree = tree.bare
     if options.gates:
         value = str(tree.gates(**{n: evaluate(leaf(n), point).number() for n in point}))
         if options.json:
@@ -55,3 +60,14 @@ def run(options: Namespace) -> int:
     if result.text == "nan":
         progress("pyeml: the tree is undefined here, as a gate takes ∞ − ∞")
     return int(result.text == "nan")
+
+
+def _refuse(guard: Guard, *, as_json: bool) -> int:
+    if as_json:
+        print_json({"value": "nan", "outside_domain": guard.domain})
+    else:
+        print("nan")
+    kinds = ["finite values", *(f"{name} real" for name in guard.real)]
+    domain = shorten("; ".join([*guard.domain, *kinds]), 200)
+    progress(f"pyeml: the point is outside the tree's domain: {domain}")
+    return 1

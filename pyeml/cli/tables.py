@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 import sys
+import warnings
 
 from pyeml.arrays.call import call_tree
 from pyeml.cli.streams import progress, read_file
@@ -14,9 +15,12 @@ from pyeml.trees.tree import Tree
 def add_results(tree: Tree, path: str, *, decimal: str | None, gates: bool) -> None:
     """Print the table with one more column. Nothing is printed if a cell is bad."""
     text = read_file(path)
-    table = read_table(text, "standard input" if path == "-" else path, tree.variables, decimal)
-    columns = {name: table.numbers(name, complex=True) for name in tree.variables}
-    results = call_tree(tree, columns or {"": [0] * len(table)}, gates=gates).tolist()
+    names = tree.guard.variables if tree.guard else tree.variables
+    table = read_table(text, "standard input" if path == "-" else path, names, decimal)
+    columns = {name: table.numbers(name, complex=True) for name in names}
+    with warnings.catch_warnings(record=True) as caught:
+        warnings.simplefilter("always", RuntimeWarning)
+        results = call_tree(tree, columns or {"": [0] * len(table)}, gates=gates).tolist()
     title = "result"
     while title in table.names:
         title += "_"
@@ -24,7 +28,7 @@ def add_results(tree: Tree, path: str, *, decimal: str | None, gates: bool) -> N
     if _has_decimal_commas(table):
         quote = '"' if table.delimiter == "," else ""
         cells = [quote + cell.replace(".", ",") + quote for cell in cells]
-    for note in table.notes:
+    for note in (*table.notes, *(f"pyeml: {warning.message}" for warning in caught)):
         progress(note)
     sys.stdout.buffer.write(_with_column(text, table, [title, *cells]).encode())
 

@@ -24,9 +24,14 @@ _WAYS = routes(*PRODUCT_CONVERSIONS)
 _FORMS = (VAL, LOG, FLOG, LOGFLOG, EXP)
 
 
+def orderings(problem: Problem) -> list[Condition]:
+    """List the assumptions that order their variables, and so make them real."""
+    return [c for c in problem.assumptions if c.relation in ("<", "<=")]
+
+
 def derive_complex(n: Normaliser, problem: Problem) -> tuple[Step, tuple[ComplexSteps, Formula]]:
-    """Derive a formula with complex steps. An assumption that orders a variable makes it real."""
-    ordering = [c for c in problem.assumptions if c.relation in ("<", "<=")]
+    """Derive a formula with complex steps."""
+    ordering = orderings(problem)
     real = {name for c in ordering for side in (c.left, c.right) for name in side.variables()}
     steps = ComplexSteps(n, set(problem.formula.variables()) - real if problem.complex else ())
     for assumption in problem.assumptions:

@@ -7,6 +7,9 @@ from typing import Any, NamedTuple
 
 from pyeml.trees.tree import Tree
 
+RELATIONS = {"<": 1, "<=": 1, "=": 1, "!=": 1, "^": 2, "complex ^": 2}
+"""The relations that a guard tests, and how many trees each takes."""
+
 
 class Guard(NamedTuple):
     """A domain, in a form that trees can test."""
@@ -17,6 +20,30 @@ class Guard(NamedTuple):
     tests: tuple[tuple[str, tuple[Tree, ...]], ...]
     """Each condition's relation, with a tree for its right side less its left, or for a power with
     trees for the base and the exponent. A test is right wherever the earlier ones pass."""
+    formula: str
+    domain: tuple[str, ...]
+    """The formula and its conditions as text, for people. Nothing is computed from them."""
+
+
+def passes(relation: str, sign: Any, exponent: Any = 0) -> Any:
+    """Judge a test by its trees' signs, which are numbers or arrays.
+
+    A sign is 1 at a positive number, 0 at 0, −1 at any other number, and NaN where it is unknown.
+    """
+    zero = sign == 0
+    match relation:
+        case "<":
+            return sign > 0
+        case "<=":
+            return sign >= 0
+        case "=":
+            return zero
+        case "!=":
+            return abs(sign) > 0
+        case "^":
+            return (sign > 0) | (zero & (exponent > 0))
+        case _:
+            return (abs(sign) > 0) | (zero & (exponent >= 0))
 
 
 class GuardedTree(Tree):

@@ -19,12 +19,16 @@ class _Fault(Exception):
 
 
 def read_tree(text: str) -> Tree:
-    """Read `eml(1, x)`, `EML[1,x]`, spaced RPN or packed RPN."""
+    """Read `eml(1, x)`, `EML[1,x]`, spaced RPN, packed RPN or JSON."""
     text = text.removeprefix("\ufeff")
     if not text.strip():
         raise InputError("the tree is empty")
     if len(text) > 8 * limits.TREE_NODES:
         raise InputError(f"the tree is too large to read: over {limits.TREE_NODES:,} nodes")
+    if re.match(r'\s*\{\s*["}\']', text):
+        from pyeml.trees.documents import read_document
+
+        return read_document(text)
     try:
         return _read_bracketed(text) if re.search(r"[,()\[\]]", text) else _read_rpn(text)
     except _Fault as fault:

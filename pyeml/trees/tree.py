@@ -3,17 +3,20 @@
 from __future__ import annotations
 
 from _thread import allocate_lock
-from typing import Any
+from typing import TYPE_CHECKING, Any
 from weakref import WeakValueDictionary
 
 from pyeml.errors import InputError
 from pyeml.graphs import postorder
 
+if TYPE_CHECKING:
+    from pyeml.trees.guarded import Guard
+
 
 class Tree:
     """An immutable tree: the constant 1, a variable, or `eml(left, right)`."""
 
-    __slots__ = ("__weakref__", "children", "depth", "name", "size")
+    __slots__ = ("__weakref__", "_variables", "children", "depth", "name", "size")
 
     children: tuple[Tree, ...]
     """The two inputs of a gate; empty for a leaf."""
@@ -23,10 +26,11 @@ class Tree:
     """Leaves and gates, with every repeat counted: the length of the RPN program."""
     depth: int
     """Gates on the longest path to a leaf."""
+    _variables: tuple[str, ...]
 
     @staticmethod
     def parse(text: str) -> Tree:
-        """Read `eml(1, x)`, `EML[1,x]`, `1 x E` or `1xE`."""
+        """Read `eml(1, x)`, `EML[1,x]`, `1 x E`, `1xE`, or the JSON of `export`."""
         from pyeml.trees.reading import read_tree
 
         return read_tree(text)
@@ -35,6 +39,11 @@ class Tree:
     def bare(self) -> Tree:
         """The tree without the guard that `compile` gives it."""
         return self
+
+    @property
+    def guard(self) -> Guard | None:
+        """The tests of the domain, which a compiled tree has."""
+        return None
 
     def text(self, syntax: str = "eml") -> str:
         """Write the tree in the syntax "eml", "rpn" or "wolfram"."""
@@ -45,6 +54,12 @@ class Tree:
     def rpn(self) -> str:
         """Write the tree in reverse Polish notation, with spaces."""
         return self.text("rpn")
+
+    def export(self, language: str) -> str:
+        """Write a function in "c", "numpy", "torch", "jax" or "js", or the tree as "json"."""
+        from pyeml.trees.writing import export_tree
+
+        return export_tree(self, language)
 
     def draw(self, style: str = "svg") -> str:
         """Draw the tree as "svg", "dot", "tree" or "latex", with known constructions folded."""
@@ -66,7 +81,10 @@ class Tree:
     @property
     def variables(self) -> tuple[str, ...]:
         """The names of the variables, sorted."""
-        return tuple(sorted(t.name for t in self.nodes() if t.name and t is not ONE))
+        bare = self.bare
+        if not hasattr(bare, "_variables"):
+            bare._variables = tuple(sorted(t.name for t in self.nodes() if t.name and t is not ONE))
+        return bare._variables
 
     def __call__(self, /, **point: Any) -> Any:
         """Evaluate the tree at numbers or arrays, given by variable name."""

@@ -11,7 +11,8 @@ SYNTAXES = {"eml": ("eml(", ", ", ")"), "rpn": ("", " ", " E"), "wolfram": ("EML
 """What stands before, between and after the two inputs of a gate."""
 PICTURES = ("svg", "dot", "tree", "latex")
 """The formats of `pyeml.drawing`, which are for people to look at."""
-LANGUAGES = ("c", "numpy", "js")
+LANGUAGES = ("c", "numpy", "torch", "jax", "js", "json")
+"""The formats that write each distinct sub-tree once."""
 
 _RESERVED = {
     "eml": frozenset[str](),
@@ -45,6 +46,19 @@ def write_tree(tree: Tree, syntax: str) -> str:
         return before, node.children[0], between, node.children[1], after
 
     return flatten(tree, parts)
+
+
+def export_tree(tree: Tree, language: str) -> str:
+    """Return the tree in one of `LANGUAGES`."""
+    if language not in LANGUAGES:
+        raise InputError(f"unknown language {language!r}: choose from {', '.join(LANGUAGES)}")
+    if language == "json":
+        from pyeml.trees.documents import write_document
+
+        return write_document(tree)
+    from pyeml.exports.source import write_source
+
+    return write_source(tree, language)
 
 
 def _spell_leaf(name: str, syntax: str) -> str:
