@@ -14,8 +14,12 @@ from pyeml.memory import collector_paused
 from pyeml.trees.tree import Tree
 
 if TYPE_CHECKING:
+    from concurrent.futures import Executor
+    from pathlib import Path
+
     from pyeml.formulas.problem import Texts
     from pyeml.proving import Certificate
+    from pyeml.searching.search import Found
     from pyeml.verifier.decompile import Decompiled
     from pyeml.verifier.verify import Verdict
 
@@ -28,6 +32,7 @@ __all__ = [
     "compile",
     "decompile",
     "prove",
+    "search",
     "verify",
 ]
 
@@ -92,3 +97,30 @@ def decompile(tree: Tree | str, *, time: float = 10) -> Decompiled:
     from pyeml.verifier.decompile import decompile_tree
 
     return decompile_tree(Tree.parse(tree) if isinstance(tree, str) else tree.bare, time)
+
+
+def search(
+    formula: Any,
+    assume: Texts | None = None,
+    *,
+    var: Texts | None = None,
+    finite: bool = False,
+    robust: bool = False,
+    max_size: int | None = None,
+    time: float = 60,
+    memory: int = 2048,
+    from_nothing: bool = False,
+    checkpoint: str | Path | None = None,
+    executor: Executor | None = None,
+) -> Found:
+    """Look for a formula's shortest tree for `time` seconds, and then try to prove the best.
+
+    `robust` asks for a tree that is right under rounding. `memory` is in megabytes. With
+    `from_nothing`, the compiled tree is not the one to beat. Progress is saved in `checkpoint`, and
+    resumed from it. The join runs on `executor`, by default a thread for each core.
+    """
+    from pyeml.formulas.problem import read_problem
+    from pyeml.searching.search import Settings, search_problem
+
+    settings = Settings(max_size, time, memory, robust, from_nothing, checkpoint, executor)
+    return search_problem(read_problem(formula, assume, var, finite=finite), settings)

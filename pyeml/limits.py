@@ -44,3 +44,9 @@ PROGRAM_WORK = 200_000
 
 PROGRAM_CHECK = 1_000_000
 """Distinct nodes of a program's tree, times the digits of the exact values that it must match."""
+
+SEARCH_VARIABLES = 8
+"""Variables in a formula that is searched for."""
+
+SEARCH_STEPS = 200
+"""Steps in such a formula."""

@@ -20,7 +20,7 @@ from pyeml.compiler.normaliser import Normaliser
 from pyeml.compiler.witness import Point, confirm, find_point
 from pyeml.errors import InputError, shorten
 from pyeml.formulas import printing
-from pyeml.formulas.formula import Condition, number
+from pyeml.formulas.formula import Condition, number, unit_sign
 from pyeml.formulas.problem import Problem
 from pyeml.trees.tree import Tree
 
@@ -53,8 +53,8 @@ class Frame:
         self.hypotheses = {f"h{k}": condition_text(c, name) for k, c in enumerate(domain, 1)}
         self.subject = f"tree.eval {point_text(self.slots)}"
         self.value = f".real {real_text(problem.formula, name, printing.ATOM)}"
-        if problem.formula.op == "i":
-            self.value = ".num Complex.I"
+        if sign := unit_sign(problem.formula):
+            self.value = ".num Complex.I" if sign > 0 else ".num ⟨0, -1⟩"
 
     def binders(self) -> list[str]:
         """Declare the variables, with neighbours of one type together."""

@@ -29,7 +29,7 @@ def run(options: Namespace) -> int:
     if options.output and verdict.certificate:
         write_atomically(Path(options.output), verdict.certificate.source)
     if options.json:
-        print_json(_record(verdict))
+        print_json(record(verdict))
     else:
         print("\n".join(_lines(verdict)))
     return _STATUS[verdict.status]
@@ -48,8 +48,12 @@ def _lines(verdict: Verdict) -> list[str]:
         lines.append(f"The proof stopped: {verdict.reason}")
         if verdict.stopped_at:
             lines.append(f"at the sub-tree {shorten(repr(verdict.stopped_at), 400)}")
+    return lines + trait_lines(verdict)
+
+
+def trait_lines(verdict: Verdict) -> list[str]:
+    """Say whether the tree is finite, and whether it is fragile."""
     return [
-        *lines,
         _trait("finite", verdict.finite, "yes", "no"),
         _trait("rounding", verdict.right_under_rounding, "right", "fragile"),
     ]
@@ -60,7 +64,8 @@ def _trait(name: str, trait: Trait, yes: str, no: str) -> str:
     return f"{name}: {answer} ({trait.detail})"
 
 
-def _record(verdict: Verdict) -> dict[str, object]:
+def record(verdict: Verdict) -> dict[str, object]:
+    """Return a verdict as plain data."""
     return {
         **vars(verdict),
         "certificate": verdict.certificate and verdict.certificate.statement,

@@ -91,6 +91,13 @@ def literal_value(formula: Formula) -> Rational | None:
     return formula.data if formula.op == "num" else None
 
 
+def unit_sign(formula: Formula) -> int:
+    """Return 1 for the formula i, −1 for −i, and 0 for any other."""
+    if formula.op == "neg":
+        return -(formula.args[0].op == "i")
+    return int(formula.op == "i")
+
+
 def apply(op: str, *args: Formula) -> Formula:
     """Return the formula that applies an operator or a function."""
     return Formula(op, args)

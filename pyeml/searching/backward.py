@@ -85,7 +85,8 @@ class Backward:
         """Fill holes with a gate on a sibling and an entry of at most `leaves` leaves."""
         forward = self.forward
         hits = np.empty((_HITS, 4), np.int32)
-        count = join(self._all, *self._arguments(parents, siblings), *forward.indices, hits)
+        by_exp, by_log = forward.indices
+        count = join(self._all, *self._arguments(parents, siblings), by_exp, by_log, hits)
         if count > _HITS and len(parents) > 1:
             halves = [self.matches(half, siblings, leaves) for half in _halves(parents)]
             trees = halves[0].trees + halves[1].trees
@@ -104,14 +105,16 @@ class Backward:
         forward, wanted = self.forward, self.goal.values[probe]
         space = forward.space
         fillings = forward.values(hits[:, 3], probe)
-        got = outputs(self._all.links, hits, fillings, forward.table.values[:, probe], space.finite)
+        got = outputs(self._all.links, hits, fillings, forward.table.values[:, probe], space.mode)
         # With one probe, nothing else stops a chance match, so it is held to more bits.
         bits = space.bits + (4 if len(space.probes) == 1 else -7)
         with np.errstate(all="ignore"):
             error = got - wanted
             if self.goal.loose:
                 error -= TURN * 1j * np.round(error.imag / TURN)
-            close = (got == wanted) | (abs(error) < 2.0**-bits * max(1, min(abs(wanted), 1e300)))
+            close = abs(error) < 2.0**-bits * max(1, abs(wanted))
+        if np.isinf(wanted):
+            close = got.real == wanted.real
         return np.asarray(close | np.isnan(wanted) | (np.isnan(got) & ~space.required()[probe]))
 
     def _tree(self, parent: int, sibling: int, loose: int, entry: int) -> Tree:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from pyeml.searching.distinct import Array
-from pyeml.searching.gate import eml_operator, terms
+from pyeml.searching.gate import ANY, eml_operator, terms
 from pyeml.searching.join import Index, mark
 from pyeml.searching.table import Table
 from pyeml.trees.tree import ONE, Tree, eml, leaf
@@ -22,7 +22,7 @@ class Space(NamedTuple):
     names: tuple[str, ...]
     probes: tuple[tuple[complex, ...], ...]
     """The variables' values at each probe. The first must be generic, and is best near 1."""
-    finite: bool = False
+    mode: int = ANY
     bits: int = 37
     """To how many bits a target's value is known."""
 
@@ -47,10 +47,10 @@ class Forward:
         self.constants = self._grown(rows[:1, :1], entries // 2 if space.names else 0, None)
         self._skipped = self.constants.up_to(self.table.complete)
         values = np.concatenate([self.table.values[:, 0], self._further()])
-        self.indices = [self._index(side) for side in terms(values, space.finite)]
+        self.indices = [self._index(side) for side in terms(values, space.mode)]
 
     def _grown(self, leaves: Array, entries: int, required: Array | None) -> Table:
-        table = Table(leaves, [eml_operator(self.space.finite)], entries, required=required)
+        table = Table(leaves, [eml_operator(self.space.mode)], entries, required=required)
         while len(table) + table.work() <= entries and not table.closed:
             table.grow()
         return table
@@ -77,7 +77,7 @@ class Forward:
 
     def terms(self, entries: range) -> tuple[Array, Array]:
         """Return exp and Log of some of the table's entries, at the first probe."""
-        return terms(self.table.values[entries.start : entries.stop, 0].copy(), self.space.finite)
+        return terms(self.table.values[entries.start : entries.stop, 0].copy(), self.space.mode)
 
     def at_most(self, entries: Array, leaves: int) -> Array:
         """Tell which entries have no more than this many leaves."""

@@ -15,7 +15,16 @@ import numpy as np
 from numba import njit
 
 from pyeml.searching.distinct import Array, scrambled
-from pyeml.searching.gate import FAINT, difference, exponential, gate, logarithm, norm, snapped
+from pyeml.searching.gate import (
+    FAINT,
+    FINITE,
+    difference,
+    exponential,
+    gate,
+    logarithm,
+    norm,
+    snapped,
+)
 
 TURN = 2 * math.pi
 _EDGE = 1e-9
@@ -103,7 +112,7 @@ def descend(contexts: Contexts, parents: Array, first: int, exps: Array, logs: A
                 links[count, 0], links[count, 1], links[count, 2] = parent, first + k, 0
                 count += 0 < norm(needs[count]) < math.inf
             for turn in _turns(need, loose):
-                needs[count] = logarithm(difference(need + turn * TURN * 1j, -logs[k]), True)
+                needs[count] = logarithm(difference(need + turn * TURN * 1j, -logs[k]), FINITE)
                 links[count, 0], links[count, 1], links[count, 2] = parent, first + k, 1
                 count += norm(needs[count]) < math.inf
     return Contexts(needs[:count], links[:count])
@@ -116,7 +125,7 @@ def _may_hold(index: Index, place: Any) -> bool:
 
 
 @njit(cache=True, nogil=True)
-def _collect(index: Index, place: int, link: tuple[int, int, int], hits: Array, count: int) -> int:
+def _collect(index: Index, place: Any, link: tuple[int, int, int], hits: Array, count: int) -> int:
     k = np.searchsorted(index.positions, place - index.window)
     while k < len(index.positions) and index.positions[k] <= place + index.window:
         if count < len(hits):
@@ -161,13 +170,13 @@ def join(
 
 
 @njit(cache=True, nogil=True)
-def outputs(links: Array, hits: Array, fillings: Array, siblings: Array, finite: bool) -> Array:
+def outputs(links: Array, hits: Array, fillings: Array, siblings: Array, mode: int) -> Array:
     """Run each hit's tree at one probe, from its hole up."""
     result = fillings.copy()
     for k in range(len(hits)):
         parent, sibling, loose = hits[k, 0], hits[k, 1], hits[k, 2]
         while parent >= 0:
             other = siblings[sibling]
-            result[k] = gate(result[k], other, finite) if loose else gate(other, result[k], finite)
+            result[k] = gate(result[k], other, mode) if loose else gate(other, result[k], mode)
             parent, sibling, loose = links[parent, 0], links[parent, 1], links[parent, 2]
     return result

@@ -8,10 +8,13 @@ of c leaves, with the siblings of s leaves, where c + 2s ≤ n, and c = 0 or c +
 from __future__ import annotations
 
 import itertools
+import math
 import os
+import time
 from collections.abc import Iterator
 from concurrent.futures import FIRST_COMPLETED, Executor, Future, wait
 from dataclasses import dataclass, field
+from functools import cache
 
 import numpy as np
 
@@ -25,8 +28,11 @@ MEMORY = 2048
 _FIRST_ENTRIES, _GROWTH = 4000, 7
 _EFFORT = 25
 """A stage before the last takes on jobs of up to this many pairs for each entry of its table."""
+_BUILDING = 2e-6
+"""Seconds for each entry: a larger table is not begun so near the deadline."""
 _SHARD = 2**22
 """The pairs of a context and a sibling in one shard."""
+_IN_FLIGHT = max(64, 2 * (os.cpu_count() or 1))
 _LOCAL = 2**15
 """A job with fewer pairs is not worth sending away."""
 
@@ -52,7 +58,7 @@ class Sweep:
 
     The caller lowers `most`, the leaves that a match may have, as it accepts them. The sweep ends
     when it is exhaustive up to that, or when the memory allows no further job. A shard counts as
-    done once the next list is asked for.
+    done once the next list is asked for. The deadline only guides the plan: the caller stops.
     """
 
     def __init__(
@@ -65,12 +71,13 @@ class Sweep:
         executor: Executor | None = None,
         position: Position | None = None,
         workspace: Workspace | None = None,
+        deadline: float = math.inf,
     ) -> None:
         self.space, self.goal, self.most = space, goal, most
-        self.executor = executor
+        self.executor, self.deadline = executor, deadline
         self.position = position or Position()
         self.workspace = workspace or Workspace()
-        self.largest = max(100, memory * 2**20 // _bytes_per_entry(space))
+        self.largest = largest_table(space, memory)
 
     def __iter__(self) -> Iterator[list[Tree]]:
         at = self.position
@@ -78,11 +85,14 @@ class Sweep:
             self._enter(self.largest)
         yield self._leaves()
         while at.exhaustive < self.most:
-            last = at.entries == self.largest
-            yield from self.stage(None if last else _EFFORT * at.entries)
-            if last or at.exhaustive >= self.most:
+            yield from self.stage(_EFFORT * at.entries)
+            entries = min(_GROWTH * at.entries, self.largest)
+            if at.exhaustive >= self.most:
                 return
-            self._enter(min(_GROWTH * at.entries, self.largest))
+            if entries == at.entries or time.monotonic() + _BUILDING * entries > self.deadline:
+                yield from self.stage(None)
+                return
+            self._enter(entries)
             yield []
 
     def _enter(self, entries: int) -> None:
@@ -171,9 +181,6 @@ class Sweep:
                 future.cancel()
 
 
-_IN_FLIGHT = max(64, 2 * (os.cpu_count() or 1))
-
-
 def _jobs(leaves: int, table: int) -> Iterator[tuple[int, int]]:
     """List the jobs that meet every tree of at most this many leaves."""
     for context in range(max(1, leaves - table)):
@@ -181,6 +188,13 @@ def _jobs(leaves: int, table: int) -> Iterator[tuple[int, int]]:
             yield context, sibling
 
 
-def _bytes_per_entry(space: Space) -> int:
-    """At the peak: an entry with its share of the further constants, indices and contexts."""
-    return 220 + 16 * len(space.probes)
+def largest_table(space: Space, memory: int) -> int:
+    """Count the entries that fit in so many megabytes, with their indices and contexts."""
+    return max(100, memory * 2**20 // (220 + 16 * len(space.probes)))
+
+
+@cache
+def warm_up() -> None:
+    """Compile the kernels, or load them from their cache, so that no time budget pays for it."""
+    for _ in Sweep(Space(("x",), ((1.5,), (0.5,))), Goal((-1.5 + 0j, -0.5 + 0j)), 9):
+        pass

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from pyeml.compiler.claims import Because
 from pyeml.compiler.nodes import Node
-from pyeml.formulas.formula import ZERO, Condition, Formula, number
+from pyeml.formulas.formula import ZERO, Condition, Formula, number, unit_sign
 from pyeml.graphs import postorder
 from pyeml.numerics.boxes import Special
 from pyeml.symbolic.cases import Case
@@ -24,8 +24,9 @@ class FieldIdentity(NamedTuple):
 
 
 def parts_of(formula: Formula) -> tuple[Formula, Formula]:
-    """Return the real and imaginary parts of a real formula, or of i."""
-    return (ZERO, number(1)) if formula.op == "i" else (formula, ZERO)
+    """Return the real and imaginary parts of a real formula, or of ±i."""
+    sign = unit_sign(formula)
+    return (ZERO, number(sign)) if sign else (formula, ZERO)
 
 
 def agree(case: Case, tree: Tree, parts: tuple[Formula, Formula]) -> Because:

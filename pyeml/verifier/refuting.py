@@ -15,6 +15,7 @@ from pyeml.compiler.witness import Point, confirm
 from pyeml.errors import PyemlError
 from pyeml.formulas.formula import (
     Condition,
+    Formula,
     Rational,
     literal_value,
     number,
@@ -29,6 +30,7 @@ from pyeml.symbolic.agreement import parts_of
 from pyeml.symbolic.evaluator import Evaluator
 from pyeml.symbolic.expanding import find_expansion
 from pyeml.symbolic.numbers import Split, Stuck
+from pyeml.trees.tree import Tree
 from pyeml.verifier.theorems import counterexample
 
 DIGITS = 30
@@ -65,20 +67,20 @@ def trial_points(frame: Frame, first: Point) -> Iterator[Point]:
         seen.add(tuple(values))
 
 
-def looks_equal(frame: Frame, point: Point) -> bool | None:
+def looks_equal(tree: Tree, formula: Formula, point: Point, digits: int = DIGITS) -> bool | None:
     """Compare the two values numerically; None if either is out of reach."""
-    ctx = context(400)
+    ctx = context(4 * digits + 280)
     try:
-        expected = Reference(ctx, point, real=False)(frame.problem.formula)
+        expected = Reference(ctx, point, real=False)(formula)
         exact = {name: (value, 0) for name, value in point.items()}
-        text = evaluate(frame.tree, exact, DIGITS + 5, cap=256).text
+        text = evaluate(tree, exact, digits + 5, cap=256).text
     except (PyemlError, ArithmeticError):
         return None
     if text in [special.value for special in Special]:
         return False
     return bool(
         abs(ctx.convert(text.strip("()")) - expected)
-        <= ctx.mpf(10) ** -DIGITS * max(1, abs(expected))
+        <= ctx.mpf(10) ** -digits * max(1, abs(expected))
     )
 
 

@@ -14,6 +14,7 @@ from pyeml.compiler.claims import Because
 from pyeml.compiler.compile import compile_problem
 from pyeml.compiler.witness import Point, find_point
 from pyeml.errors import InputError, PyemlError, shorten
+from pyeml.formulas.formula import unit_sign
 from pyeml.formulas.problem import Problem
 from pyeml.lean import library
 from pyeml.lean.toolchain import Progress, silent
@@ -77,8 +78,8 @@ def verify_tree(
 
 class _Job:
     def __init__(self, tree: Tree, problem: Problem, progress: Progress) -> None:
-        if problem.mentions_i and problem.formula.op != "i":
-            raise InputError("verify takes a real formula, or i alone")
+        if problem.mentions_i and not unit_sign(problem.formula):
+            raise InputError("verify takes a real formula, or i or -i alone")
         self.compiled = compile_problem(problem)
         variables = list(dict.fromkeys([*problem.formula.variables(), *tree.variables]))
         domain = [hypothesis.condition for hypothesis in self.compiled.normaliser.hypotheses]
@@ -96,7 +97,7 @@ class _Job:
             return
         unrefuted = []
         for point in refuting.trial_points(self.frame, self.point):
-            equal = refuting.looks_equal(self.frame, point)
+            equal = refuting.looks_equal(self.frame.tree, self.frame.problem.formula, point)
             self.verdict.agreed += bool(equal)
             if equal is False and self.refute([point]):
                 return
