@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 
 import pyeml
 from pyeml.errors import InputError
+from pyeml.formulas.parser import parse_formula
 from pyeml.numerics.gatewise import context, numpy_nodes
 from pyeml.numerics.reference import Reference
 from pyeml.trees.tree import Tree, eml, leaf
@@ -214,6 +215,5 @@ def test_the_example_reads_the_law_off_the_head(repository, capsys):
     with torch.random.fork_rng():
         runpy.run_path(str(repository / "examples" / "symbolic_head.py"), run_name="__main__")
     lines = dict(line.split(": ") for line in capsys.readouterr().out.splitlines())
-    u, v = X[:, 0] - 2, X[:, 1] / 2 + 0.25
-    formula = pyeml.formulas.parser.parse_formula(lines["rounded"], set())
-    assert nrmse(values(formula, np.c_[u, v], "uv"), np.exp(-2 * u) - np.log(v)) < 0.03
+    u, formula = X[:, :1] - 2, parse_formula(lines["rounded"], set())
+    assert nrmse(values(formula, u, "u"), 2 * np.exp(-1.5 * u[:, 0]) + 1) < 0.02
