@@ -216,4 +216,5 @@ def test_the_example_reads_the_law_off_the_head(repository, capsys):
         runpy.run_path(str(repository / "examples" / "symbolic_head.py"), run_name="__main__")
     lines = dict(line.split(": ") for line in capsys.readouterr().out.splitlines())
     u, formula = X[:, :1] - 2, parse_formula(lines["rounded"], set())
-    assert nrmse(values(formula, u, "u"), 2 * np.exp(-1.5 * u[:, 0]) + 1) < 0.02
+    law = 2 * np.exp(-1.5 * u[:, 0]) + 1
+    assert nrmse(values(formula, u, "u"), law) < 0.1 / law.std()  # Closer than the noise.
