@@ -17,8 +17,11 @@ import pyeml
 from pyeml import InputError, PyemlError, Tree, UndecidedError
 from pyeml.arrays import kernel
 from pyeml.arrays.batches import evaluate_arrays
+from pyeml.arrays.enclosed import nearest_real
 from pyeml.arrays.operations import DOUBTFUL
+from pyeml.arrays.points import coordinate
 from pyeml.formulas.problem import read_problem
+from pyeml.numerics.evaluate import evaluate
 from pyeml.numerics.gatewise import context
 from pyeml.numerics.reference import Reference, Undefined
 from pyeml.rules.primitives import PRIMITIVES
@@ -35,12 +38,16 @@ trees = st.recursive(
 )
 
 
+def exactly(tree, row):
+    return evaluate(tree, dict(zip(tree.variables, map(coordinate, row), strict=True))).number()
+
+
 def compare(tree, rows):
     """Each row is repeated, so that the programs for its special case run too."""
     known = []
     for row in rows:
         try:
-            known.append((row, tree(**dict(zip(tree.variables, row, strict=True)))))
+            known.append((row, exactly(tree, row)))
         except UndecidedError:
             continue
     if not known:
@@ -49,6 +56,9 @@ def compare(tree, rows):
     found = tree(**dict(zip(tree.variables, columns, strict=True)))
     expected = np.repeat([value for _, value in known], 4)
     np.testing.assert_allclose(found, expected, rtol=1e-10, atol=1e-320, err_msg=tree.rpn())
+    for row, value in known:
+        if not np.iscomplexobj(row):
+            assert nearest_real(tree, list(map(Fraction, row))) in (None, value)
 
 
 def draw_rows(rng, tree, count):
@@ -144,6 +154,7 @@ def test_cancelling_and_overflowing_need_no_exact_arithmetic(text, function, top
         ("exp(exp(exp(x)))", 1e3, math.inf),
         ("-exp(exp(x))", 1e3, -math.inf),
         ("exp(-exp(x))", 1e6, 0),
+        ("(1/(2 - x))^x", -1e200, math.inf),
         ("sinh(x)", -1e200, -math.inf),
     ],
 )
@@ -173,6 +184,19 @@ def test_memory_is_bounded_with_points_outside_the_domain():
     tracemalloc.stop()
     assert extra < 100e6
     np.testing.assert_allclose(found, np.where(x < y, x / y, math.nan), rtol=1e-14)
+
+
+@pytest.mark.parametrize("text", [p.text for p in PRIMITIVES.values() if "x" in p.text])
+def test_a_number_gives_the_same_float_once_the_tree_is_fused(text):
+    tree = pyeml.compile(text)
+    row = [1.3 if text == "arcosh(x)" else 0.3, 0.125][: len(tree.variables)]
+    assert nearest_real(tree.bare, list(map(Fraction, row))) == exactly(tree.bare, row)
+    assert len({tree(**dict(zip("xy", row, strict=False))) for _ in range(6)}) == 1
+
+
+def test_a_tie_is_rounded_one_way():
+    tree = pyeml.compile("x + y")
+    assert {tree(x=0.3, y=0.7) for _ in range(6)} == {exactly(tree.bare, [0.3, 0.7])}
 
 
 def test_many_batches_and_one_complex_result():
