@@ -150,3 +150,10 @@ def test_eval_prints_nothing_for_a_table_in_doubt(cli):
     arguments = ("eval", "x", "--csv", "-")
     assert cli(*arguments, stdin="x;y\n1,234;1")[:2] == (2, "")
     assert cli(*arguments, "--decimal", ".", stdin="x;y\n1,234;1").out.endswith(";1234.0")
+
+
+def test_eval_tells_once_of_points_that_are_too_large(cli):
+    tree = pyeml.compile("1/log(exp(exp(x)) + x)").rpn()
+    result = cli("eval", tree, "--csv", "-", stdin="x\n1e6\n2e6")
+    assert result[:2] == (0, "x,result\n1e6,nan\n2e6,nan")
+    assert result.err.count("too large") == 1

@@ -28,7 +28,7 @@ def add_results(tree: Tree, path: str, *, decimal: str | None, gates: bool) -> N
     if _has_decimal_commas(table):
         quote = '"' if table.delimiter == "," else ""
         cells = [quote + cell.replace(".", ",") + quote for cell in cells]
-    for note in (*table.notes, *(f"pyeml: {warning.message}" for warning in caught)):
+    for note in (*table.notes, *sorted({f"pyeml: {warning.message}" for warning in caught})):
         progress(note)
     sys.stdout.buffer.write(_with_column(text, table, [title, *cells]).encode())
 
