@@ -1,7 +1,7 @@
 """A symbolic head on a neural trunk: read a law off raw spectra.
 
 Each sample is a noisy spectrum of 24 channels, with one peak of any height. The response depends
-on the peak's place u, as 2·exp(−1.5u) + 1. The place is known for a quarter of the samples, which
+on the peak's place u, as 2·log(u + 1.2). The place is known for a quarter of the samples, which
 gives the trunk's feature its meaning. The trunk and the head are trained together.
 
 python examples/symbolic_head.py
@@ -23,7 +23,7 @@ def samples(count: int) -> tuple[torch.Tensor, torch.Tensor, torch.Tensor]:
     """Return spectra, the places of their peaks, and their responses."""
     u, height = 2 * torch.rand(count, 1) - 1, torch.rand(count, 1) + 1
     spectra = height * torch.exp(-2 * (torch.linspace(-2, 2, 24) - u) ** 2)
-    response = 2 * torch.exp(-1.5 * u[:, 0]) + 1 + 0.1 * torch.randn(count)
+    response = 2 * torch.log(u[:, 0] + 1.2) + 0.1 * torch.randn(count)
     return spectra + 0.005 * torch.randn(count, 24), u, response.double()
 
 

@@ -20,10 +20,10 @@ from pyeml.trees.tree import Tree, eml, leaf
 torch = pytest.importorskip("torch")
 
 from pyeml.regression.neural import descent, master  # noqa: E402
-from pyeml.regression.neural.constants import linearise  # noqa: E402
 from pyeml.regression.neural.fitting import fit_candidates, fit_tree  # noqa: E402
 from pyeml.regression.neural.module import MasterTree  # noqa: E402
 from pyeml.regression.neural.points import Points, read_points  # noqa: E402
+from pyeml.regression.neural.polishing import linearise  # noqa: E402
 from pyeml.regression.neural.teachers import teach  # noqa: E402
 
 TREES = st.recursive(
@@ -216,5 +216,5 @@ def test_the_example_reads_the_law_off_the_head(repository, capsys):
         runpy.run_path(str(repository / "examples" / "symbolic_head.py"), run_name="__main__")
     lines = dict(line.split(": ") for line in capsys.readouterr().out.splitlines())
     u, formula = X[:, :1] - 2, parse_formula(lines["rounded"], set())
-    law = 2 * np.exp(-1.5 * u[:, 0]) + 1
+    law = 2 * np.log(u[:, 0] + 1.2)
     assert nrmse(values(formula, u, "u"), law) < 0.1 / law.std()  # Closer than the noise.

@@ -18,6 +18,7 @@ from pyeml.regression.neural.master import RESTARTS, loosen, scatter, train_mast
 from pyeml.regression.neural.module import MasterTree
 from pyeml.regression.neural.points import Points, read_points
 from pyeml.regression.neural.rounding import round_gradually
+from pyeml.regression.neural.shapes import MOST_GATES
 from pyeml.regression.neural.teachers import TEACHERS, teach
 from pyeml.trees.tree import Tree
 
@@ -93,7 +94,7 @@ class _Fit:
         """List the stages, the cheap ones first."""
         free = [lambda: self.free(1), lambda: self.free(2)][: depth or 2]
         if start:
-            spare = 0 if depth else 1
+            spare = int(not depth and start.size <= MOST_GATES)
             model = MasterTree(
                 self.names, depth or 0, RESTARTS, start=start, spare=spare, seed=self.seed
             )

@@ -1,4 +1,4 @@
-"""Gradual rounding: fix one weight at 0 or a whole number, refit the others, and go on."""
+"""Gradual rounding: fix one weight at 0 or ±1, refit the others, and go on."""
 
 from __future__ import annotations
 
@@ -10,12 +10,13 @@ import torch
 from torch import Tensor
 
 from pyeml.formulas.formula import Formula
-from pyeml.regression.neural.constants import curvature, linearise, polish, switch_off
+from pyeml.regression.neural.constants import switch_off
 from pyeml.regression.neural.module import MasterTree
 from pyeml.regression.neural.points import EXACT, Points
+from pyeml.regression.neural.polishing import curvature, linearise, polish
 
-_TRIALS = 5
-"""How many weights are tried at 0, at ±1 and at the nearest whole number, side by side."""
+_TRIALS = 6
+"""How many weights are tried at 0 and at ±1, side by side."""
 
 
 class Rounded(NamedTuple):
@@ -75,7 +76,7 @@ def _roundings(
     matrix, lengths = curvature(jacobian, weights.new_tensor([1e-6]))
     slack = torch.linalg.inv_ex(matrix[0]).inverse.diagonal() / lengths[0] ** 2
     flat = weights.flatten()
-    targets = torch.stack([torch.zeros_like(flat), flat.sign(), flat.round().clamp(-9, 9)])
+    targets = torch.stack([torch.zeros_like(flat), flat.sign()])
     costs = ((flat - targets) ** 2 / slack).nan_to_num(math.inf).where(free.flatten(), math.inf)
     places = costs.argsort(stable=True)[:, : min(_TRIALS, int(free.sum()))]
     rows = torch.arange(places.numel())
