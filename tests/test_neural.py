@@ -214,7 +214,7 @@ def test_a_missing_torch_names_the_extra():
 def test_the_example_reads_the_law_off_the_head(repository, capsys):
     with torch.random.fork_rng():
         runpy.run_path(str(repository / "examples" / "symbolic_head.py"), run_name="__main__")
-    lines = dict(line.split(": ") for line in capsys.readouterr().out.splitlines())
-    u, formula = X[:, :1] - 2, parse_formula(lines["rounded"], set())
+    text = capsys.readouterr().out.rpartition(": ")[2]
+    u, formula = X[:, :1] - 2, parse_formula(text, set())
     law = 2 * np.log(u[:, 0] + 1.2)
     assert nrmse(values(formula, u, "u"), law) < 0.1 / law.std()  # Closer than the noise.

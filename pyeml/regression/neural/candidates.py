@@ -48,10 +48,10 @@ class Candidates:
         """Tell whether some formula fits up to rounding."""
         return any(candidate.error <= EXACT for candidate in self.found.values())
 
-    def add_rounded(self, rounded: Rounded | None) -> None:
-        """Add a tree with fitted constants."""
-        if rounded:
-            self._add(rounded.formula, None, rounded.error, rounded.constants)
+    def add_rounded(self, results: Iterable[Rounded]) -> None:
+        """Add trees with fitted constants."""
+        for formula, error, constants in results:
+            self._add(formula, None, error, constants)
 
     def add_trees(self, trees: Iterable[Tree]) -> list[Tree]:
         """Add the best few of these trees, and return them."""

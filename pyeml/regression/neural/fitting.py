@@ -126,13 +126,7 @@ class _Fit:
     def free(self, depth: int) -> None:
         """Train real weights from random ones."""
         model = MasterTree(self.names, depth, _FREE_RESTARTS, seed=self.seed)
-        free = train_constants(model, self.lessons, self.deadline)
-        weights = model.weights.data
-        # One gate is an exp, a log or both, and noise can hide which: finish the best of each.
-        kinds = free[:, 1:, 1:].flatten(1).unique(dim=0, return_inverse=True)[1] * (depth == 1)
-        for kind in kinds.unique():
-            model.weights = torch.nn.Parameter(weights[kinds == kind])
-            self._finish(model, free[kinds == kind])
+        self._finish(model, train_constants(model, self.lessons, self.deadline))
 
     def refit(self, tree: Tree) -> None:
         """Train real weights from those of an exact tree."""

@@ -27,40 +27,56 @@ class Rounded(NamedTuple):
     constants: int
 
 
+class _State(NamedTuple):
+    score: float
+    error: float
+    weights: Tensor
+    free: Tensor
+
+
 def round_gradually(
     model: MasterTree, points: Points, free: Tensor | None = None, deadline: float = math.inf
-) -> Rounded | None:
-    """Keep the best restart, and round its free weights while the score gains.
+) -> list[Rounded]:
+    """Round the best restart, and leave the model with that alone. List the results, best first.
 
-    `free` marks the weights that may change: by default, all. The model is left with the rounded
-    restart alone. Return None, and leave the model as it is, if no restart is real on the points.
+    `free` marks the weights that may change: by default, all. The list is empty, and the model
+    unchanged, if no restart is real on the points.
     """
-    free = model.slots.expand_as(model.weights) if free is None else free
-    weights, errors = polish(model, model.weights.data, free, points, 15, deadline)
-    score = math.inf
+    weights = model.weights.data
+    free = model.slots.expand_as(weights) if free is None else free
+    # A single gate is an exp, a log or both, and noise can hide which: round the best of each.
+    kinds = free.flatten(1).unique(dim=0, return_inverse=True)[1] * (len(model.slots) == 3)
+    groups = [kinds == kind for kind in kinds.unique()]
+    states = [_descend(model, weights[group], free[group], points, deadline) for group in groups]
+    results = []
+    for state in sorted(filter(None, states), key=lambda state: -state.score):
+        model.weights = torch.nn.Parameter(state.weights[None])
+        formula = model.formula(digits=_digits(model, points, state.error))
+        results.append(Rounded(formula, state.error, int(state.free.sum())))
+    return results[::-1]
+
+
+def _descend(
+    model: MasterTree, weights: Tensor, free: Tensor, points: Points, deadline: float
+) -> _State | None:
+    """Take the best of these restarts, then its best rounding, for as long as the score gains."""
     kept = None
     while True:
-        scores = [
-            points.score(error, int(f.sum()), _size(model, w, f))
-            for error, f, w in zip(errors.tolist(), free, weights, strict=True)
+        weights, errors = polish(model, weights, free, points, 10 if kept else 15, deadline)
+        states = [
+            _State(points.score(error, int(f.sum()), _size(w, f)), error, w, f)
+            for error, w, f in zip(errors.tolist(), weights, free, strict=True)
         ]
-        if min(scores) >= score:
-            break
-        score = min(scores)
-        best = scores.index(score)
-        kept = weights[best], free[best], float(errors[best])
-        if not free[best].any() or time.monotonic() >= deadline:
-            break
-        weights, free = _roundings(model, weights[best], free[best], points)
-        weights, errors = polish(model, weights, free, points, 10, deadline)
-    if kept is None:
-        return None
-    model.weights = torch.nn.Parameter(kept[0][None])
-    formula = model.formula(digits=_digits(model, points, kept[2]))
-    return Rounded(formula, kept[2], int(kept[1].sum()))
+        best = min(states, key=lambda state: state.score)
+        if best.score >= (kept.score if kept else math.inf):
+            return kept
+        kept = best
+        if not kept.free.any() or time.monotonic() >= deadline:
+            return kept
+        weights, free = _roundings(model, kept.weights, kept.free, points)
 
 
-def _size(model: MasterTree, weights: Tensor, free: Tensor) -> float:
+def _size(weights: Tensor, free: Tensor) -> float:
     """Count terms and digits. Inner digits cost more, so that a spare factor moves outwards."""
     used = free | (weights != 0)
     used[1:, 0] &= used[1:, 1:].any(-1)
@@ -81,6 +97,10 @@ def _roundings(
     places = costs.argsort(stable=True)[:, : min(_TRIALS, int(free.sum()))]
     rows = torch.arange(places.numel())
     weights, free = weights.repeat(len(rows), 1, 1), free.repeat(len(rows), 1, 1)
+    for row, place in enumerate(places[1].tolist(), places.shape[1]):
+        k = place // weights.shape[-1]
+        if k and k % 2 == 0 and not weights[row, k][~free[row, k]].any():
+            weights[row, k] /= flat[place].abs()  # A factor inside a log is just a constant.
     weights.flatten(1)[rows, places.flatten()] = targets.gather(1, places).flatten()
     free.flatten(1)[rows, places.flatten()] = False
     switch_off(model, weights, free)
