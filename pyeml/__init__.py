@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from concurrent.futures import Executor
     from pathlib import Path
 
+    from pyeml.chains.bootstrap import Chain
     from pyeml.formulas.problem import Texts
     from pyeml.proving import Certificate
     from pyeml.searching.search import Found
@@ -29,6 +30,7 @@ __all__ = [
     "PyemlError",
     "Tree",
     "UndecidedError",
+    "bootstrap",
     "compile",
     "decompile",
     "prove",
@@ -88,7 +90,7 @@ def verify(
     from pyeml.formulas.problem import as_list, read_problem
     from pyeml.verifier.verify import verify_tree
 
-    tree = Tree.parse(tree) if isinstance(tree, str) else tree.bare
+    tree = Tree.parse(tree) if isinstance(tree, str) else tree
     return verify_tree(tree, read_problem(formula, assume, [*as_list(var), *tree.variables]), time)
 
 
@@ -96,7 +98,7 @@ def decompile(tree: Tree | str, *, time: float = 10) -> Decompiled:
     """Return the plain formula that a tree computes, and where it does."""
     from pyeml.verifier.decompile import decompile_tree
 
-    return decompile_tree(Tree.parse(tree) if isinstance(tree, str) else tree.bare, time)
+    return decompile_tree(Tree.parse(tree) if isinstance(tree, str) else tree, time)
 
 
 def search(
@@ -124,3 +126,20 @@ def search(
 
     settings = Settings(max_size, time, memory, robust, from_nothing, checkpoint, executor)
     return search_problem(read_problem(formula, assume, var, finite=finite), settings)
+
+
+def bootstrap(
+    operators: Texts = "exp(x) - log(y)",
+    constants: Texts | None = "1",
+    *,
+    time: float = 60,
+    check: bool = True,
+) -> Chain:
+    """Build the 36 primitives, one on another, from these operators and constants.
+
+    The search takes at most `time` seconds. With `check`, each witness is tested on its domain.
+    """
+    from pyeml.chains.bootstrap import find_chain
+    from pyeml.formulas.problem import as_list
+
+    return find_chain(as_list(operators), as_list(constants), time, check)

@@ -50,3 +50,9 @@ SEARCH_VARIABLES = 8
 
 SEARCH_STEPS = 200
 """Steps in such a formula."""
+
+GIVEN = 40
+"""Operators that `bootstrap` starts from, and also constants."""
+
+TABLE_CELLS = 50_000_000
+"""Cells in a table."""

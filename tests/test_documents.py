@@ -73,7 +73,7 @@ def test_a_table_is_guarded_also_by_a_variable_that_cancels(cli):
     ]
 
 
-@pytest.mark.parametrize("formula", ["x - y", "x"])
+@pytest.mark.parametrize("formula", ["x - y", "x", "1"])
 def test_decompile_and_verify_take_it(cli, package, formula):
     text = pyeml.compile(formula).export("json")
     assert cli("decompile", text).out == str(pyeml.decompile(text)) == formula

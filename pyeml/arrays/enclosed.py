@@ -58,8 +58,7 @@ def _constant(value: float, low: float, error: float) -> Interval:
 def _rounded(re: Interval, im: Interval) -> float | None:
     if not -1021 < iv.magnitude(re) < 1023 or iv.magnitude(im) > iv.magnitude(re) - _HIDDEN:
         return None
-    # The padding leaves a tie to the exact evaluator.
-    low, high = (float(mp.to_float(end, rnd="n")) for end in iv.padded(re, _BITS))
+    low, high = (float(mp.to_float(end, rnd="n")) for end in re)
     return low if low == high else None
 
 

@@ -135,6 +135,8 @@ def _digits(arithmetic: Arithmetic, part: iv.Interval, digits: int | None) -> st
     tie = arithmetic.snap is not None and iv.width(part) < iv.magnitude(part) - arithmetic.bits // 2
     if low != high and not tie:
         raise Imprecise
+    if low != high and digits is None and -1020 < iv.magnitude(part) < 1023:
+        return repr(float(low) / 2 + float(high) / 2)  # A tie goes to the even float.
     return low
 
 

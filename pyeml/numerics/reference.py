@@ -9,9 +9,6 @@ from typing import Any
 from pyeml.formulas.domain import step_conditions
 from pyeml.formulas.formula import Condition, Formula, literal_value
 
-_LARGEST = 2**40
-"""Functions of a larger argument count as an overflow."""
-
 _FUNCTIONS: dict[str, Callable[..., Any]] = {
     "add": lambda _, x, y: x + y,
     "sub": lambda _, x, y: x - y,
@@ -58,6 +55,9 @@ class Undefined(ArithmeticError):
 class Reference:
     """The values of formulas at one point, in one mpmath context."""
 
+    largest = 2**40
+    """Functions of a larger argument count as an overflow."""
+
     def __init__(self, ctx: Any, point: Mapping[str, Any], *, real: bool = True) -> None:
         self.ctx = ctx
         self.point = point
@@ -85,7 +85,7 @@ class Reference:
             return ctx.convert(value)
         if op == "ipow":
             return args[0] ** step.data
-        if op in _GROWING and abs(args[-1]) > _LARGEST:
+        if op in _GROWING and abs(args[-1]) > self.largest:
             raise OverflowError
         if op in _FUNCTIONS:
             return _FUNCTIONS[op](ctx, *args)

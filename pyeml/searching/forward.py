@@ -8,7 +8,7 @@ import numpy as np
 
 from pyeml.searching.distinct import Array
 from pyeml.searching.gate import ANY, eml_operator, terms
-from pyeml.searching.join import Index, mark
+from pyeml.searching.index import make_index
 from pyeml.searching.table import Table
 from pyeml.trees.tree import ONE, Tree, eml, leaf
 
@@ -47,7 +47,7 @@ class Forward:
         self.constants = self._grown(rows[:1, :1], entries // 2 if space.names else 0, None)
         self._skipped = self.constants.up_to(self.table.complete)
         values = np.concatenate([self.table.values[:, 0], self._further()])
-        self.indices = [self._index(side) for side in terms(values, space.mode)]
+        self.indices = [make_index(side, space.bits) for side in terms(values, space.mode)]
 
     def _grown(self, leaves: Array, entries: int, required: Array | None) -> Table:
         table = Table(leaves, [eml_operator(self.space.mode)], entries, required=required)
@@ -57,14 +57,6 @@ class Forward:
 
     def _further(self) -> Array:
         return self.constants.values[self._skipped :, 0]
-
-    def _index(self, values: Array) -> Index:
-        words = np.zeros(1 << (len(values) // 4).bit_length(), np.uint64)
-        slack = 50 - self.space.bits
-        positions = mark(values, words, 1 << slack, slack + 4)
-        entries = np.flatnonzero(positions).astype(np.int32)
-        entries = entries[np.argsort(positions[entries])]
-        return Index(positions[entries], entries, words, 1 << slack, slack + 4)
 
     @property
     def leaves_complete(self) -> int:

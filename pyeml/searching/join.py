@@ -14,9 +14,8 @@ from typing import Any, NamedTuple
 import numpy as np
 from numba import njit
 
-from pyeml.searching.distinct import Array, scrambled
+from pyeml.searching.distinct import Array
 from pyeml.searching.gate import (
-    FAINT,
     FINITE,
     difference,
     exponential,
@@ -25,25 +24,12 @@ from pyeml.searching.gate import (
     norm,
     snapped,
 )
+from pyeml.searching.index import Index, may_hold, place_of
 
 TURN = 2 * math.pi
 _EDGE = 1e-9
 _WIDEST = TURN + _EDGE
 """A loose need is split further only where its imaginary part is at most this."""
-_SLANT = 0.6180339887498949
-"""Complex numbers are indexed by their real part plus this much of their imaginary part."""
-
-
-class Index(NamedTuple):
-    """Entries by position, with a Bloom filter that answers most look-ups from the cache."""
-
-    positions: Array
-    entries: Array
-    words: Array
-    window: int
-    """Positions this far apart may be of equal numbers. It is a power of two."""
-    blur: int
-    """The low bits of a position that the filter ignores."""
 
 
 class Contexts(NamedTuple):
@@ -51,36 +37,6 @@ class Contexts(NamedTuple):
 
     needs: Array
     links: Array
-
-
-@njit(inline="always")
-def _place(z: complex) -> np.int64:
-    """Put a number on a scale of integers: absolute near 0 (a step is 2⁻⁵⁰), relative beyond 4.
-
-    The scale jumps at one place, which the offset keeps away from round numbers.
-    """
-    x = z.real + _SLANT * z.imag + 0.1234567891011121
-    return np.float64(x + math.copysign(4.0, x)).view(np.int64)
-
-
-@njit(inline="always")
-def _filter_bits(cell: Any, words: Array) -> tuple[np.uint64, np.uint64]:
-    h, one, low = scrambled(cell), np.uint64(1), np.uint64(63)
-    bits = one << (h & low) | one << (h >> np.uint64(6) & low) | one << (h >> np.uint64(12) & low)
-    return (h >> np.uint64(32)) & np.uint64(len(words) - 1), bits
-
-
-@njit(cache=True, nogil=True)
-def mark(values: Array, words: Array, window: int, blur: int) -> Array:
-    """Enter values in a filter, and return their positions; 0 for one that can match nothing."""
-    positions = np.zeros(len(values), np.int64)
-    for k, z in enumerate(values):
-        if z == 0 or FAINT < norm(z) < math.inf:
-            positions[k] = _place(z)
-            for end in (positions[k] - window, positions[k] + window):
-                word, bits = _filter_bits(end >> blur, words)
-                words[word] |= bits
-    return positions
 
 
 @njit(inline="always")
@@ -118,12 +74,6 @@ def descend(contexts: Contexts, parents: Array, first: int, exps: Array, logs: A
     return Contexts(needs[:count], links[:count])
 
 
-@njit(inline="always")
-def _may_hold(index: Index, place: Any) -> bool:
-    word, bits = _filter_bits(place >> index.blur, index.words)
-    return bool(index.words[word] & bits == bits)
-
-
 @njit(cache=True, nogil=True)
 def _collect(index: Index, place: Any, link: tuple[int, int, int], hits: Array, count: int) -> int:
     k = np.searchsorted(index.positions, place - index.window)
@@ -157,14 +107,14 @@ def join(
         for k in range(len(exps)):
             log = exps[k] - need
             excess = _excess(log.imag)
-            place = _place(complex(log.real, log.imag - excess))
-            if _may_hold(by_log, place) and (loose or excess == 0):
+            place = place_of(complex(log.real, log.imag - excess))
+            if may_hold(by_log, place) and (loose or excess == 0):
                 count = _collect(by_log, place, (parent, first + k, 0), hits, count)
         for turn in _turns(need, loose):
             turned = complex(need.real, need.imag + turn * TURN)
             for k in range(len(logs)):
-                place = _place(turned + logs[k])
-                if _may_hold(by_exp, place):
+                place = place_of(turned + logs[k])
+                if may_hold(by_exp, place):
                     count = _collect(by_exp, place, (parent, first + k, 1), hits, count)
     return count
 

@@ -11,12 +11,12 @@ from typing import Any
 
 import numpy as np
 
+from pyeml import limits
 from pyeml.errors import InputError, shorten
 from pyeml.tables import numbers
 from pyeml.tables.layout import Rows, clean_name, find_layout, split_names, split_rows
 from pyeml.tables.numbers import MARKS
 
-_CELLS = 50_000_000
 _SUMMARY = re.compile(r"((grand |sub)?totals?|summ?e?|mean|average):?", re.IGNORECASE)
 _MARK_NAMES = {".": "point", ",": "comma"}
 
@@ -155,8 +155,8 @@ def read_table(
 def _read_cells(text: str, name: str, rows: Rows, delimiter: str, width: int) -> Any:
     import pandas as pd
 
-    if width * len(rows.texts) > _CELLS:
-        raise InputError(f"{name} is too large: over {_CELLS:,} cells")
+    if width * len(rows.texts) > limits.TABLE_CELLS:
+        raise InputError(f"{name} is too large: over {limits.TABLE_CELLS:,} cells")
     for line, row in zip(rows.starts, rows.texts, strict=True):
         if row.count(delimiter) >= width and any(split_names(row, delimiter)[width:]):
             hint = ": put quotes around a cell that holds a comma" if delimiter == "," else ""

@@ -48,7 +48,7 @@ class Decompiled:
 
 def decompile_tree(tree: Tree, seconds: float) -> Decompiled:
     """Evaluate in the usual case, then see how few of that case's conditions are needed."""
-    start = time.monotonic()
+    tree, start = tree.bare, time.monotonic()
     try:
         parts, path = _usual_value(tree, start + seconds / 2)
     except (Stuck, OutOfTime):

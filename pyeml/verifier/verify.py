@@ -60,7 +60,7 @@ def verify_tree(
     tree: Tree, problem: Problem, seconds: float, progress: Progress = silent
 ) -> Verdict:
     """Judge a tree within a time limit, which does not count building the library."""
-    job = _Job(tree, problem, progress)
+    job = _Job(tree.bare, problem, progress)
     library.built(_IMPORTS, progress)
     start = time.monotonic()
     job.deadline = start + 0.85 * seconds

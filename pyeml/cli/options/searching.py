@@ -25,3 +25,17 @@ def add(command: Command) -> None:
     option("--memory", type=count, default=2048, metavar="MB", help="for tables (default: 2048)")
     option("--checkpoint", metavar="FILE", help="save progress here, and resume from it")
     option("--scheduler", metavar="ADDRESS", help="run the join on this Dask cluster")
+
+    sub = command("bootstrap", "find a chain from some operators to the 36 primitives")
+    option = sub.add_argument
+    option("--operator", action="append", metavar="FORMULA", help="repeatable (default: eml)")
+    option(
+        "--constants",
+        action="extend",
+        nargs="*",
+        metavar="VALUE",
+        help="such as e, -inf or none (default: 1)",
+    )
+    option("-f", "--format", choices=("text", "dot"), default="text", help="dot draws the DAG")
+    option("--time", type=seconds, default=60, metavar="S", help="for the search (default: 60)")
+    option("--no-check", action="store_true", help="do not test each witness on its domain")
