@@ -20,12 +20,14 @@ if TYPE_CHECKING:
     from pyeml.chains.bootstrap import Chain
     from pyeml.formulas.problem import Texts
     from pyeml.proving import Certificate
+    from pyeml.regression.estimator import EMLRegressor
     from pyeml.searching.search import Found
     from pyeml.verifier.decompile import Decompiled
     from pyeml.verifier.verify import Verdict
 
 __version__ = "0.1.0"
 __all__ = [
+    "EMLRegressor",
     "InputError",
     "PyemlError",
     "Tree",
@@ -143,3 +145,15 @@ def bootstrap(
     from pyeml.formulas.problem import as_list
 
     return find_chain(as_list(operators), as_list(constants), time, check)
+
+
+def __getattr__(name: str) -> Any:
+    """Load the regressor, and scikit-learn with it, on first use."""
+    if name != "EMLRegressor":
+        raise AttributeError(f"module 'pyeml' has no attribute {name!r}")
+    from pyeml.regression.fitting import require
+
+    require("scipy", "sklearn")
+    from pyeml.regression.estimator import EMLRegressor
+
+    return EMLRegressor

@@ -1,0 +1,159 @@
+"""The families of small expressions: monomials, enumerated ones, and those with an inner constant."""
+
+from __future__ import annotations
+
+import itertools
+import math
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+
+import numpy as np
+
+from pyeml.regression import expressions as ex
+from pyeml.regression.expressions import MINUS, ONE, Expr, add, call, free, mul, power
+from pyeml.regression.library import Features
+from pyeml.regression.pool import Budget
+from pyeml.regression.sample import Sample
+from pyeml.regression.tape import Array, evaluate
+from pyeml.searching.table import Operator, Table
+
+_COSTS = {"exp": 2, "log": 2, "sin": 2, "cos": 2, "tanh": 4, "arctan": 4, "tan": 4, "abs": 4}
+_PRIMITIVES: dict[Operator, Callable[..., Expr]] = {
+    Operator("mul", 2, np.multiply, commutes=True): mul,
+    Operator("div", 2, np.divide): lambda a, b: mul(a, power(b, -1)),
+    Operator("square", 1, np.square): lambda a: power(a, 2),
+    Operator("add", 2, np.add, commutes=True): add,
+    Operator("sub", 2, np.subtract): lambda a, b: add(a, mul(MINUS, b)),
+    Operator("sqrt", 1, np.sqrt, cost=2): lambda a: power(a, 0.5),
+    **{Operator(f, 1, ex.FUNCTIONS[f][0], cost=c): partial(call, f) for f, c in _COSTS.items()},
+    Operator("half", 1, lambda a: a / 2, cost=2): lambda a: mul(ex.exact(0.5), a),
+    Operator("pow", 2, lambda a, b: np.exp(b * np.log(a)), cost=3): power,
+}
+
+
+def warm_up() -> None:
+    """Have Numba compile or load the enumerator's kernels for real numbers."""
+    Table(np.ones((1, 1)), list(_PRIMITIVES), 1)
+
+
+def enumerated(sample: Sample, rows: int, capacity: int, budget: Budget) -> Features:
+    """List the shortest distinct expressions over the primitives."""
+    leaves = [*sample.variables, ONE]
+    x = sample.x[:, :rows]
+    table = Table(np.array([evaluate(leaf, x) for leaf in leaves]), list(_PRIMITIVES), capacity)
+    while not table.closed and table.complete < 16:
+        table.grow(lambda: budget.timed_out)
+    budget.spend(4000 + len(table) * x.shape[1] * 0.022)
+    nats = np.zeros(len(table))
+    for size in range(1, table.complete + 2):
+        nats[table.level(size).start :] = size * (1.2 + math.log(len(leaves)) / 3)
+    return Features(
+        table.values, nats, lambda k: table.build(k, leaves, lambda op, a: _PRIMITIVES[op](*a))
+    )
+
+
+def logarithms(features: Features) -> Features:
+    """Take the logarithm of each feature's size."""
+    return features._replace(values=np.log(np.abs(features.values).astype(np.float32)))
+
+
+def monomial(variables: Sequence[Expr], exponents: Sequence[float]) -> Expr:
+    """Return a product of powers."""
+    return mul(*[power(v, float(p)) for v, p in zip(variables, exponents, strict=True) if p])
+
+
+def cheapest(options: Sequence[dict[float, float]], count: int) -> list[tuple[float, ...]]:
+    """Pick an exponent for each variable, from options with costs, in the cheapest ways."""
+    costs, chosen = np.zeros(1), np.zeros((1, 0))
+    for option in options:
+        costs = np.add.outer(costs, list(option.values())).ravel()
+        kept = np.argsort(costs, kind="stable")[:count]
+        earlier, last = np.divmod(kept, len(option))
+        costs, chosen = costs[kept], np.column_stack([chosen[earlier], np.array([*option])[last]])
+    return list(map(tuple, chosen.tolist()))
+
+
+def monomials(sample: Sample, count: int, *, polynomial: bool = False) -> Features:
+    """List the simplest products of powers that have a value on every row, from 1 on."""
+    columns = [sample.x[int(v.value)] for v in sample.variables]
+    options = []
+    for column in columns:
+        option: dict[float, float] = {p: p for p in range(9 if polynomial else 6)}
+        if not polynomial and column.all():
+            option |= {-p: p + 0.3 for p in range(1, 5)}
+        if not polynomial and column.min() > 0:
+            option |= {p: abs(p) + 2.2 for p in (0.5, -0.5, 1.5, -1.5)}
+        options.append(option)
+    exponents = np.array(cheapest(options, count))
+    values, nats = np.ones((len(exponents), len(sample))), np.zeros(len(exponents))
+    for column, own, v in zip(columns, exponents.T, sample.variables, strict=True):
+        for p in np.unique(own[own != 0]):
+            values[own == p] *= column**p
+            nats[own == p] += power(v, float(p)).nats + 0.6
+    return Features(values, nats, lambda k: monomial(sample.variables, exponents[k]))
+
+
+def _shapes(u: Array, plain: bool) -> Iterator[tuple[Array, Array, Callable[[Expr, float], Expr]]]:
+    """Yield a grid of constants, the values for each, and the way to build one."""
+    low, high, top = u.min(), u.max(), np.abs(u).max()
+
+    def scaled(name: str, rates: Array) -> tuple[Array, Array, Callable[[Expr, float], Expr]]:
+        values = ex.FUNCTIONS[name][0](np.outer(rates, u).astype(np.float32))
+        return rates, values, lambda e, k: call(name, mul(free(k), e))
+
+    turns = np.arange(1, min(60, len(u) / 2), 0.6) / top
+    yield scaled("sin", turns)
+    yield scaled("cos", turns)
+    rates = np.geomspace(0.5, 30, 10) / top
+    yield scaled("exp", np.concatenate([rates, -rates]))
+    yield scaled("tanh", rates[2:])
+    gaps = (high - low) * np.geomspace(0.03, 4, 6)
+    for sign, ends in ((1, gaps - low), (-1, gaps + high)):
+        inner = np.add.outer(ends, sign * u)
+
+        def shifted(e: Expr, c: float, sign: int = sign) -> Expr:
+            return add(free(c), mul(ex.exact(sign), e))
+
+        yield ends, 1 / inner, lambda e, c, f=shifted: power(f(e, c), -1)  # type: ignore[misc]
+        yield ends, np.log(inner), lambda e, c, f=shifted: call("log", f(e, c))  # type: ignore[misc]
+        yield ends, np.sqrt(inner), lambda e, c, f=shifted: power(f(e, c), 0.5)  # type: ignore[misc]
+    centres = np.linspace(low, high, 15)[1:-1]
+    for width in (high - low) * np.array([0.05, 0.12, 0.3]) if plain else ():
+        z = np.add.outer(-centres, u) / width
+        for values, shape in ((np.exp(-z * z), _bell), (1 / (1 + z * z), _peak), (np.tanh(z), _step)):
+            yield centres, values, partial(shape, width)
+    if plain:
+        yield centres, np.abs(np.add.outer(-centres, u)), lambda e, c: call("abs", add(e, free(-c)))
+
+
+def _bell(width: float, u: Expr, centre: float) -> Expr:
+    return call("exp", mul(free(-(width**-2)), power(add(u, free(-centre)), 2)))
+
+
+def _peak(width: float, u: Expr, centre: float) -> Expr:
+    return power(add(free(width**2), power(add(u, free(-centre)), 2)), -1)
+
+
+def _step(width: float, u: Expr, centre: float) -> Expr:
+    falling = call("exp", mul(free(-2 / width), u))
+    return power(add(ONE, mul(free(np.exp(2 * centre / width)), falling)), -1)
+
+
+def tuned(sample: Sample, rows: int, count: int, budget: Budget) -> Features:
+    """List functions of `count` simple arguments, each on a grid of its inner constant."""
+    products = monomials(sample, count + 1)
+    pairs = itertools.islice(itertools.combinations(sample.variables, 2), count // 6)
+    arguments = [*map(products.build, range(1, len(products.values)))]
+    arguments += [add(a, mul(sign, b)) for a, b in pairs for sign in (ONE, MINUS)]
+    blocks, nats = [np.zeros((0, min(rows, len(sample))), np.float32)], []
+    recipes: list[tuple[Callable[[Expr, float], Expr], Expr, float]] = []
+    for argument in arguments:
+        u = evaluate(argument, sample.x)
+        if not 1e-100 < np.ptp(u) < 1e100:
+            continue
+        for grid, values, shape in _shapes(u, argument.op == "var"):
+            blocks.append(values[:, :rows].astype(np.float32))
+            nats += [argument.nats + 5 + math.log1p(len(grid))] * len(grid)
+            recipes += [(shape, argument, constant) for constant in grid.tolist()]
+    budget.spend(len(arguments) * 300 + len(nats) * len(sample) * 0.003)
+    return Features(np.vstack(blocks), np.array(nats), lambda k: recipes[k][0](*recipes[k][1:]))

@@ -1,0 +1,131 @@
+"""Other ways to write an expression, with the same values."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+
+import numpy as np
+
+from pyeml.regression import expressions as ex
+from pyeml.regression.expressions import ONE, Expr, add, free, mul, parts_of, power, split
+from pyeml.regression.tape import Array, Tape, evaluate
+
+
+def _upwards(expr: Expr, change: Callable[[Expr], Expr]) -> Expr:
+    if not expr.args:
+        return expr
+    return change(ex.rebuilt(expr, [_upwards(argument, change) for argument in expr.args]))
+
+
+def _scaled(expr: Expr, factor: float = 1.0) -> Expr:
+    """Multiply each term by a free constant."""
+    return add(*[mul(free(factor), term) for term in parts_of("add", expr)])
+
+
+def loosened(expr: Expr) -> Expr:
+    """Give each term and each argument a free coefficient. Exponents stay as they are."""
+
+    def loosen(node: Expr) -> Expr:
+        if node.op == "add":
+            return _scaled(node)
+        if node.op in ex.FUNCTIONS and node.op not in ("log", "abs"):
+            return ex.call(node.op, _scaled(node.args[0]))
+        return node
+
+    return _spread(_scaled(_upwards(expr, loosen)))
+
+
+def _spread(expr: Expr) -> Expr:
+    """Multiply out each free constant that stands before a sum whose terms all have their own."""
+
+    def spread(node: Expr) -> Expr:
+        scale, body = split(node)
+        return _scaled(body, scale.value) if _is_loose(body) else node
+
+    return _upwards(expr, spread)
+
+
+def _is_loose(expr: Expr) -> bool:
+    return expr.op == "add" and all(split(term)[0].free for term in expr.args)
+
+
+def _divided(total: Expr, pivot: Expr) -> tuple[Expr, Expr]:
+    """Write a sum as a constant times a sum in which one term has the coefficient ±1."""
+    scale, body = split(pivot)
+    size = abs(scale.value) or 1.0
+    rest = [mul(free(1 / size), term) for term in total.args if term is not pivot]
+    return free(size), add(mul(ex.exact(scale.value / size), body), *rest)
+
+
+def gauged(expr: Expr, x: Array) -> Expr:
+    """Fix the scale of each inner sum by its largest term, where a constant outside can take it."""
+
+    def fixed(total: Expr) -> tuple[Expr, Expr]:
+        return _divided(total, max(total.args, key=lambda term: np.abs(evaluate(term, x)).sum()))
+
+    def gauge(node: Expr) -> Expr:
+        if node.op == "mul" and any(map(_is_loose, node.args)):
+            return mul(*[mul(*fixed(f)) if _is_loose(f) else f for f in node.args])
+        if node.op == "pow" and node.args[1].is_number and _is_loose(node.args[0]):
+            return mul(*[power(part, node.args[1]) for part in fixed(node.args[0])])
+        if node.op == "add":
+            return add(*[_logs_apart(term, fixed) for term in node.args]) if node.args[0].free else node
+        return node
+
+    return _upwards(_spread(expr), gauge)
+
+
+def _logs_apart(term: Expr, fixed: Callable[[Expr], tuple[Expr, Expr]]) -> Expr:
+    scale, body = split(term)
+    if body.op != "log":
+        return term
+    inside = body.args[0]
+    parts = fixed(inside) if _is_loose(inside) else split(inside)
+    if parts[0].free and parts[0].positive:
+        return add(*[mul(scale, ex.call("log", part)) for part in parts])
+    return term
+
+
+def regauged(expr: Expr) -> Iterator[Expr]:
+    """Yield the expression with another term of an inner sum made the one without coefficient."""
+    tape = Tape(expr)
+    for k, op, places in tape.steps:
+        node = tape.nodes[k]
+        for j in places if op == "mul" else places[:1] if op == "pow" else ():
+            total = tape.nodes[j]
+            for term in total.args if total.op == "add" else ():
+                if abs(split(term)[0].value) != 1:
+                    parts = _divided(total, term)
+                    if op == "mul":
+                        yield tape.replaced({j: mul(*parts)})
+                    elif node.args[1].is_number:
+                        yield tape.replaced({k: mul(*[power(p, node.args[1]) for p in parts])})
+
+
+def factored(expr: Expr) -> Iterator[Expr]:
+    """Yield the expression with a factor taken out of those terms of a sum that have it."""
+    tape = Tape(expr)
+    for k, total in enumerate(tape.nodes):
+        holders: dict[str, list[tuple[Expr, Expr]]] = {}
+        for term in total.args if total.op == "add" else ():
+            for factor in parts_of("mul", split(term)[1]):
+                base, exponent = ex.as_power(factor)
+                if not factor.free and exponent.is_number and base is not ONE:
+                    holders.setdefault(base.key, []).append((term, factor))
+        for held in holders.values():
+            if len(held) > 1:
+                terms = [term for term, _ in held]
+                common = min((f for _, f in held), key=lambda f: abs(ex.as_power(f)[1].value))
+                inner = add(*[mul(term, power(common, -1)) for term in terms])
+                others = [term for term in total.args if term not in terms]
+                yield tape.replaced({k: add(mul(common, inner), *others)})
+
+
+def expanded(expr: Expr) -> Iterator[Expr]:
+    """Yield the expression with one product multiplied out."""
+    tape = Tape(expr)
+    for k, node in enumerate(tape.nodes):
+        for total in node.args if node.op == "mul" else ():
+            if total.op == "add":
+                others = [factor for factor in node.args if factor is not total]
+                yield tape.replaced({k: add(*[mul(term, *others) for term in total.args])})
