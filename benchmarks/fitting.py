@@ -14,9 +14,12 @@ from functools import partial
 
 import numpy as np
 import pandas as pd
-from laws import PAPER, SPARSE, Law, feynman_laws, invented_laws, law, random_trees
+from laws import PAPER, PROGRAMS, SPARSE, Law, feynman_laws, invented_laws, law, random_trees
 
 import pyeml
+from pyeml.programs import read_program
+from pyeml.regression.fitting import Settings
+from pyeml.regression.programs import recover
 from pyeml.searching.sweep import warm_up
 
 Tool = Callable[[pd.DataFrame, np.ndarray, float], list[str]]
@@ -76,7 +79,14 @@ def recovery(
 
 def programs(options: argparse.Namespace) -> None:
     """The 15 stack programs, by their monomials."""
-    raise NotImplementedError
+    agreed = 0
+    for words in PROGRAMS:
+        lines = ("PUSH 3" if word == "P" else word for word in words.split())
+        found = recover(read_program("\n".join(lines)), Settings(options.time or 10, options.seed))
+        agreed += found.agrees
+        if options.verbose or not found.agrees:
+            print(f"  {words}  →  {found.fit.best.formula}")
+    print(f"Programs, pyeml: {agreed} of {len(PROGRAMS)} with the exact monomials", flush=True)
 
 
 def extrapolation(options: argparse.Namespace) -> None:

@@ -97,6 +97,12 @@ PAPER = [
     law("ln(e - ln(exp(x) - ln(y)))"),
     law("e - y*exp(e - exp(x))"),
 ]
+PROGRAMS = [
+    *("P", "P P POP", "P P P POP POP", "P POP P", "P P ADD", "P DUP ADD", "P P P ADD ADD"),
+    *("P " * 10 + "ADD " * 9, "P P MUL", "P DUP MUL", "P DUP MUL P DUP MUL ADD"),
+    *("P" + " DUP ADD" * 4, "P P ADD DUP ADD", "P P P ADD DUP ADD", "P P ADD P ADD P ADD"),
+]
+"""From the catalogue of oaustegard/llm-as-computer. P is a PUSH."""
 SPARSE = [
     law("exp(x) - 1", x=(-1, 1)),
     law("ln(1 + x)", x=(0, 2)),
@@ -162,7 +168,9 @@ def random_trees(seed: int, count: int = 50) -> Iterator[Law]:
         tree = _drawn(leaves, depth, rng)
         if tree.depth < depth or tree.variables != ("x", "y"):
             continue
-        target = Law(tree.rpn().replace(" ", ""), ["x", "y"], [(1, 3)] * 2, partial(_tree_values, tree))
+        target = Law(
+            tree.rpn().replace(" ", ""), ["x", "y"], [(1, 3)] * 2, partial(_tree_values, tree)
+        )
         if (abs(target.values(grid)) < 1e300).all() and not _has_shorter(target, leaves):
             count -= 1
             yield target
@@ -186,6 +194,6 @@ def invented_laws(seed: int, count: int = 50) -> Iterator[Law]:
         target = law(_invented(4 + count % 5, rng))
         if len(target.names) > 1:
             y = target.values(np.random.default_rng(0).uniform(1, 3, (2000, len(target.names))))
-            if 1e-3 < y.std() and abs(y).max() < 30 * np.median(abs(y)):
+            if y.std() > 1e-3 and abs(y).max() < 30 * np.median(abs(y)):
                 count -= 1
                 yield target

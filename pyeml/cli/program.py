@@ -11,8 +11,10 @@ from pyeml.compiler.compile import compile_problem
 from pyeml.errors import PyemlError, shorten
 from pyeml.formulas.problem import read_problem
 from pyeml.output import check_destination, write_atomically
-from pyeml.programs import read_program
+from pyeml.programs import Program, read_program
 from pyeml.programs.agreement import Comparison, compare
+
+_FAULTS = ("missing", "spurious", "inexact")
 
 
 def run(options: Namespace) -> int:
@@ -28,6 +30,7 @@ def run(options: Namespace) -> int:
         if not comparison.agree:
             raise _disagreement(comparison)
         comparisons.append(comparison)
+    recovery = _recovery(program, options.time) if options.fit else None
     statement = None
     if options.prove or options.output:
         from pyeml.programs.certificate import prove_program
@@ -45,6 +48,7 @@ def run(options: Namespace) -> int:
                 "size": tree.size,
                 "checks": [*map(_record, comparisons)],
                 "statement": statement,
+                "fit": recovery,
             }
         )
     else:
@@ -57,7 +61,26 @@ def run(options: Namespace) -> int:
     )
     if statement:
         progress(f"Proved in Lean:\n{statement}")
-    return 0
+    if recovery:
+        progress(f"Fitted to samples: {shorten(recovery['formula'], 400)}")
+        faults = [f"{kind}: {', '.join(recovery[kind])}" for kind in _FAULTS if recovery[kind]]
+        verdict = shorten("; ".join(faults), 400) or "the same, with the same coefficients"
+        progress(f"Its monomials, against the program's: {verdict}.")
+    return int(recovery is not None and not recovery["agrees"])
+
+
+def _recovery(program: Program, seconds: float) -> dict[str, Any]:
+    from pyeml.regression.fitting import Settings
+    from pyeml.regression.programs import recover
+
+    found = recover(program, Settings(seconds))
+    best = found.fit.best
+    return {
+        "formula": best.formula,
+        "error": best.error,
+        "agrees": found.agrees,
+        **{kind: getattr(found, kind) for kind in _FAULTS},
+    }
 
 
 def _record(comparison: Comparison) -> dict[str, Any]:

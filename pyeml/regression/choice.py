@@ -51,7 +51,7 @@ class Candidate(NamedTuple):
 def _refitted(pool: Pool, expr: Expr) -> Model:
     """Fit to more rows than were searched, which may undo a snap."""
     model = pool.fit(expr)
-    if expr.args and pool.sample.is_exact(model.expr):
+    if expr.varies and pool.sample.is_exact(model.expr):
         return tidy(pool, model)
     options = (tidy(pool, m) for m in (model, pool.fit(loosened(expr))) if math.isfinite(m.cost))
     return min(options, key=lambda m: m.cost, default=model)
@@ -77,7 +77,7 @@ class Choice:
 
     def __init__(self, sample: Sample, split: Split, found: Pool) -> None:
         budget, best = Budget(math.inf), found.best.expr
-        if best.args and np.isfinite(fitted := evaluate(best, sample.x)).all():
+        if best.varies and np.isfinite(fitted := evaluate(best, sample.x)).all():
             sample = sample.reweighted(fitted)
         few = Split(split.training[: CHOICE_ROWS * 4 // 5], split.held_out[: CHOICE_ROWS // 5])
         self._all, self._judge = Pool(sample, budget), Pool(sample.rows(np.hstack(few)), budget)
@@ -93,7 +93,7 @@ class Choice:
     def _errors(self, expr: Expr) -> Array:
         """Return the judged rows' weighted errors, with the constants from training alone."""
         sample = self._judge.sample
-        return (evaluate(self._training.fit(expr).expr, sample.x) - sample.y) * sample.weights
+        return sample.errors(self._training.fit(expr).expr)
 
     def _candidate(self, expr: Expr, pool: Pool) -> Candidate:
         return Candidate(_rounded(pool, expr), evaluate(self._training.fit(expr).expr, self._x))
@@ -109,14 +109,17 @@ class Choice:
             cost = judge.priced(model.expr, rms(errors)).cost
             gain = len(plain[start:]) * np.log(np.divide(rms(plain[start:]), rms(errors[start:])))
             holds = gain > _EVIDENCE or judge.sample.is_exact(model.expr)
-            if model.expr.args and holds and cost < judge.priced(constant, rms(plain)).cost:
+            if model.expr.varies and holds and cost < judge.priced(constant, rms(plain)).cost:
                 scored.append((cost, model.expr))
         for _, expr in sorted(scored, key=lambda pair: pair[0]):
             if len(self._all.sample) > len(judge.sample):
                 expr = _refitted(self._all, expr).expr
             if math.isfinite(self._all.measured(expr).cost):
                 return self._candidate(expr, self._all)
-        even = replace(self._all.sample, weights=np.full_like(self._all.sample.y, self._all.sample.weights.min()))
+        even = replace(
+            self._all.sample,
+            weights=np.full_like(self._all.sample.y, self._all.sample.weights.min()),
+        )
         pool = Pool(even, judge.budget)
         return self._candidate(tidy(pool, pool.best).expr, pool)
 

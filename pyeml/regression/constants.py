@@ -8,7 +8,7 @@ from fractions import Fraction
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-_UNITS = {
+_UNITS: dict[tuple[str, float], tuple[float, float]] = {
     ("", 1): (1.0, 0.0),
     **{("pi", k): (math.pi**k, 1.5 + abs(k)) for k in (1, -1, 2, -2, 3, -3)},
     **{("e", k): (math.e**k, 2.5 + abs(k)) for k in (1, -1, 2, -2)},
@@ -67,7 +67,7 @@ def name_of(size: float) -> Name | None:
 
 
 def likeliest(value: float, deviation: float) -> tuple[float, float]:
-    """Return the named number that best explains a measured one: its cost with the misfit, and it."""
+    """Return the cost, misfit included, and the named number that best explains a measured one."""
     size = abs(value)
     if not 1e-300 < size < 1e300:
         return math.inf, value

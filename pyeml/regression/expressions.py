@@ -63,6 +63,11 @@ class Expr:
         """Tell whether this is a single constant."""
         return self.op == "free" or self.op == "exact"
 
+    @property
+    def varies(self) -> bool:
+        """Tell whether there is a variable in it."""
+        return "$" in self.key
+
     def __repr__(self) -> str:
         return f"{self.op}{self.args}" if self.args else f"{self.value:g}" * self.free or self.key
 
@@ -197,7 +202,11 @@ def power(base: Expr, exponent: Expr | float) -> Expr:
         return call("exp", mul(p, base.args[0]))
     if base.op == "pow" and (whole or base.args[0].positive):
         return power(base.args[0], mul(base.args[1], p))
-    if base.op == "mul" and p.is_number and (apart := [f for f in base.args if whole or f.positive]):
+    if (
+        base.op == "mul"
+        and p.is_number
+        and (apart := [f for f in base.args if whole or f.positive])
+    ):
         together = mul(*[factor for factor in base.args if factor not in apart])
         return mul(*[power(factor, p) for factor in (*apart, together)])
     return Expr("pow", (base, p))

@@ -1,4 +1,4 @@
-"""The families of small expressions: monomials, enumerated ones, and those with an inner constant."""
+"""Small expressions: monomials, enumerated ones, and those with an inner constant."""
 
 from __future__ import annotations
 
@@ -120,7 +120,11 @@ def _shapes(u: Array, plain: bool) -> Iterator[tuple[Array, Array, Callable[[Exp
     centres = np.linspace(low, high, 15)[1:-1]
     for width in (high - low) * np.array([0.05, 0.12, 0.3]) if plain else ():
         z = np.add.outer(-centres, u) / width
-        for values, shape in ((np.exp(-z * z), _bell), (1 / (1 + z * z), _peak), (np.tanh(z), _step)):
+        for values, shape in (
+            (np.exp(-z * z), _bell),
+            (1 / (1 + z * z), _peak),
+            (np.tanh(z), _step),
+        ):
             yield centres, values, partial(shape, width)
     if plain:
         yield centres, np.abs(np.add.outer(-centres, u)), lambda e, c: call("abs", add(e, free(-c)))

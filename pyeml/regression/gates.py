@@ -71,7 +71,9 @@ def _matches(
     columns = [int(v.value) for v in sample.variables]
     y = sample.y[rows]
     blur = (sample.blur[:, rows] / np.abs(sample.x[:, rows]))[columns]
-    error = (sample.tolerance[rows] - 0.99 * ROUNDING * np.abs(y)) / np.abs(y) + 8 * blur.sum(axis=0)
+    error = (sample.tolerance[rows] - 0.99 * ROUNDING * np.abs(y)) / np.abs(y) + 8 * blur.sum(
+        axis=0
+    )
     if not error.max() < 2.0**-_FEWEST_BITS:
         return
     probes = tuple(map(tuple, sample.x[columns][:, rows].T.tolist()))

@@ -27,7 +27,9 @@ class Growth:
         self.slopes = tape.slopes(self.values, sample.weights, everywhere=True)
         self.errors = (sample.y - self.values[-1]) * sample.weights
         self.parents = {j: op for _, op, places in tape.steps for j in places}
-        self.jacobian = dict(zip(tape.free, tape.jacobian(self.values, sample.weights), strict=True))
+        self.jacobian = dict(
+            zip(tape.free, tape.jacobian(self.values, sample.weights), strict=True)
+        )
 
     def _questions(self) -> Iterator[tuple[str, int, Question]]:
         known, nats = list(self.jacobian.values()), self.model.promise() - self.model.misfit
@@ -98,8 +100,8 @@ class Growth:
                 for other in (call("log", inner), *(power(inner, p) for p in (-1, -0.5, 0.5, 2))):
                     yield matched(ONE, other)
             if node.op in ("sin", "cos"):
-                other, turn = ("cos", -1) if node.op == "sin" else ("sin", 1)
-                yield call(other, add(inner, free(turn * np.pi / 2)))
+                twin, turn = ("cos", -1) if node.op == "sin" else ("sin", 1)
+                yield call(twin, add(inner, free(turn * np.pi / 2)))
         elif parent in ("", "add") and (top := np.abs(value).max()) > 0:
             body = mul(free(0.7 / top), node)
             for name in ("exp", "sin", "tanh"):

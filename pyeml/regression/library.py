@@ -27,6 +27,19 @@ class Features(NamedTuple):
     nats: Array
     build: Callable[[int], Expr]
 
+    def first(self, count: int) -> Features:
+        """Keep the first few."""
+        return Features(self.values[:count], self.nats[:count], self.build)
+
+    def joined(self, other: Features) -> Features:
+        """Return these, followed by others."""
+        count = len(self.values)
+        return Features(
+            np.vstack([self.values, other.values]),
+            np.concatenate([self.nats, other.nats]),
+            lambda k: self.build(k) if k < count else other.build(k - count),
+        )
+
 
 class Question(NamedTuple):
     """Which feature f best gives `goal` as a combination of `scale`·f, `scale` and `known`?"""
@@ -89,7 +102,7 @@ class Library:
 
     def feature(self, index: int) -> Expr:
         """Return a feature's expression."""
-        family, entry = self._origins[index].tolist()
+        family, entry = map(int, self._origins[index])
         return self._builders[family](entry)
 
     def scan(

@@ -12,7 +12,7 @@ from scipy.optimize import leastsq
 
 from pyeml.regression.expressions import Expr, free
 from pyeml.regression.sample import Sample
-from pyeml.regression.tape import Array, Tape, evaluate
+from pyeml.regression.tape import Array, Tape
 
 LARGEST = 90
 """The most nodes in a candidate."""
@@ -23,7 +23,9 @@ _HOPE = 3.5
 class Budget:
     """Work is counted in nominal seconds, so that a run repeats. The clock is only a backstop."""
 
-    def __init__(self, seconds: float, whole: Budget | None = None, limit: float = math.inf) -> None:
+    def __init__(
+        self, seconds: float, whole: Budget | None = None, limit: float = math.inf
+    ) -> None:
         self.seconds, self.spent, self._whole = seconds, 0.0, whole
         self._deadline: float = whole._deadline if whole else time.thread_time() + limit
 
@@ -106,7 +108,7 @@ class Pool:
         """Price an expression with its constants as they are."""
         sample = self.sample
         self.budget.spend(expr.size * (12 + len(sample) / 300))
-        errors = (evaluate(expr, sample.x) - sample.y) * sample.weights
+        errors = sample.errors(expr)
         return self.priced(expr, math.sqrt(errors @ errors / len(sample)))
 
     def fit(self, expr: Expr, steps: int = 14) -> Model:

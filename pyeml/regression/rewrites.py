@@ -69,7 +69,11 @@ def gauged(expr: Expr, x: Array) -> Expr:
         if node.op == "pow" and node.args[1].is_number and _is_loose(node.args[0]):
             return mul(*[power(part, node.args[1]) for part in fixed(node.args[0])])
         if node.op == "add":
-            return add(*[_logs_apart(term, fixed) for term in node.args]) if node.args[0].free else node
+            return (
+                add(*[_logs_apart(term, fixed) for term in node.args])
+                if node.args[0].free
+                else node
+            )
         return node
 
     return _upwards(_spread(expr), gauge)

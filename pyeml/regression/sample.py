@@ -9,7 +9,7 @@ from functools import cached_property
 import numpy as np
 
 from pyeml.regression.expressions import Expr, variable
-from pyeml.regression.tape import Array, Tape
+from pyeml.regression.tape import Array, Tape, evaluate
 
 ROUNDING = 1e-11
 """The relative error that arithmetic in doubles may have left in a target."""
@@ -70,7 +70,9 @@ class Sample:
     def rows(self, rows: Array) -> Sample:
         """Keep some rows."""
         x, blur = (np.ascontiguousarray(table[:, rows]) for table in (self.x, self.blur))
-        return Sample(x, self.y[rows], self.weights[rows], self.tolerance[rows], blur, self.variables)
+        return Sample(
+            x, self.y[rows], self.weights[rows], self.tolerance[rows], blur, self.variables
+        )
 
     @cached_property
     def mean(self) -> float:
@@ -86,6 +88,11 @@ class Sample:
     def spread(self) -> float:
         """The weighted error of a constant."""
         return max(rms(self.weights * (self.y - self.mean)), self.floor)
+
+    def errors(self, expr: Expr) -> Array:
+        """Return an expression's weighted error on each row."""
+        errors: Array = (evaluate(expr, self.x) - self.y) * self.weights
+        return errors
 
     def is_exact(self, expr: Expr) -> bool:
         """Tell whether rounding explains all of an expression's error."""

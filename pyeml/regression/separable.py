@@ -56,7 +56,9 @@ def _separated(sample: Sample, groups: Sequence[Sequence[Expr]], product: bool) 
             part = replace(sample, y=y - other)
         parts.append(replace(part, tolerance=error / part.weights, variables=tuple(group)))
     factor = free(np.sign(y[0]) * np.exp(-weights[0]))
-    join = (lambda a, b: mul(factor, a, b)) if product else lambda a, b: add(a, b, free(-weights[0]))
+    join = (
+        (lambda a, b: mul(factor, a, b)) if product else lambda a, b: add(a, b, free(-weights[0]))
+    )
     return Separation(error, tuple(parts), join)
 
 

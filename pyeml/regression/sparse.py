@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator
+from typing import Any
 
 import numpy as np
 
@@ -45,7 +46,7 @@ def _forward(columns: Array, goal: Array, nats: Array, start: list[int], most: i
 def _backward(columns: Array, goal: Array, chosen: list[int]) -> Iterator[tuple[list[int], float]]:
     """Drop, one by one, the column that is missed least. Yield each set, with its squared error."""
     chosen = list(chosen)
-    triangle = np.linalg.qr(np.vstack([columns[chosen], goal]).T, mode="r")
+    triangle: Any = np.linalg.qr(np.vstack([columns[chosen], goal]).T, mode="r")
     while chosen:
         yield list(chosen), float(triangle[-1, -1] ** 2)
         inverse = np.linalg.inv(triangle[:-1, :-1])

@@ -43,7 +43,7 @@ def _snaps(pool: Pool, model: Model, barred: set[int]) -> list[tuple[int, dict[i
     spread = covariance(tape.jacobian(tape.values(sample.x), sample.weights), model.error)
     values, savings = tape.start.copy(), _savings(tape, model.price)
     fixed: list[int] = []
-    snaps = []
+    snaps: list[tuple[int, dict[int, Expr]]] = []
     while True:
         options = []
         for i, value in enumerate(values.tolist()):
@@ -93,7 +93,9 @@ def tidy(pool: Pool, model: Model) -> Model:
     if known and known.error < 1.5 * model.error:
         return known
     key, x = model.expr.key, pool.sample.x
-    model = min(model, pool.fit(gauged(model.expr, x), 40), key=lambda m: m.cost - 1e-6 * (m is not model))
+    model = min(
+        model, pool.fit(gauged(model.expr, x), 40), key=lambda m: m.cost - 1e-6 * (m is not model)
+    )
     if not math.isfinite(model.cost):
         return model
     model = _snapped(pool, model)
@@ -120,5 +122,5 @@ def settle(pool: Pool, count: int = 3) -> None:
     best, variables = pool.best.expr, len(pool.sample.variables)
     # With coarsely rounded data, a long formula can be exact just by being flexible.
     digits = -pool.best.misfit / len(pool.sample)
-    plain = best.nats + 5 * best.free < (2.5 + variables / 2) * digits or not best.args
+    plain = best.nats + 5 * best.free < (2.5 + variables / 2) * digits or not best.varies
     pool.settled = plain and pool.sample.is_exact(best)

@@ -41,6 +41,8 @@ def formula_values(formula: Formula, names: Sequence[str], x: Array) -> Array:
             elif step.op in ("num", "decimal"):
                 values[step] = kind(float(step.data))
             else:
-                values[step] = args[0] ** step.data if step.op == "ipow" else _OPERATIONS[step.op](*args)
+                values[step] = (
+                    args[0] ** step.data if step.op == "ipow" else _OPERATIONS[step.op](*args)
+                )
         result = values[formula] + np.zeros(len(x))
         return np.where(abs(result.imag) > 1e-9 * abs(result), np.nan, result.real)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from pyeml.cli.options.common import Command
+from pyeml.cli.options.common import Command, seconds
 from pyeml.trees.writing import SYNTAXES
 
 _PROGRAM = """Collapse a stack program to a polynomial, compile that, check that all agree, and
@@ -23,3 +23,5 @@ def add(command: Command) -> None:
     )
     sub.add_argument("--prove", action="store_true", help="have Lean check tree against program")
     sub.add_argument("-o", "--output", metavar="FILE.lean", help="prove, and keep the certificate")
+    sub.add_argument("--fit", action="store_true", help="recover the polynomial from samples too")
+    sub.add_argument("--time", type=seconds, default=10, metavar="S", help="limit for --fit")
