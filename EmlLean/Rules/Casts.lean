@@ -48,12 +48,6 @@ theorem log_minus_one : log (-1 : ℝ) = π * I := by simpa using log_neg_one
 
 theorem e_im : (exp 1).im = 0 := by simpa using congrArg im (exp_ofReal (x := 1))
 
-theorem rpow_half (h : 0 ≤ x) : ((Real.rpow x (1 / 2) : ℝ) : ℂ) = (Real.sqrt x : ℝ) := by
-  congr 1
-  by_cases hx : 0 < x
-  · rw [Real.rpow_def_of_pos hx, Real.sqrt_eq_exp hx]; congr 1; grind
-  · rw [show x = 0 by grind, Real.sqrt_zero, Real.zero_rpow (ne_of_gt (div_pos zero_lt_one two_pos))]
-
 theorem strip_of_le_one (h₁ : -1 ≤ z.im) (h₂ : z.im ≤ 1) : InStrip z := by
   have := Real.three_lt_pi
   constructor <;> grind

@@ -1,4 +1,5 @@
 module
+public import EmlLean.Analysis.Complex.Parts
 public import EmlLean.Rules.Casts
 public import EmlLean.Spec.Extras
 
@@ -176,8 +177,6 @@ section
 variable (h₁ : -1 ≤ x) (h₂ : x ≤ 1)
 include h₁ h₂
 
-theorem strip_turn : InStrip (x * I) := strip_of_le_one (by simpa) (by simpa)
-
 theorem strip_turn_back : InStrip (x * -I) := strip_of_le_one (by simp; grind) (by simp; grind)
 
 theorem polar_forward : Polar ((Real.sqrt (1 - x ^ 2) : ℝ) - x * -I) 1 (Real.arcsin x) := by
@@ -185,13 +184,7 @@ theorem polar_forward : Polar ((Real.sqrt (1 - x ^ 2) : ℝ) - x * -I) 1 (Real.a
   have := Real.pi_pos
   exact ⟨by grind, by grind, by simp [Real.cos_arcsin h₁ h₂, Real.sin_arcsin h₁ h₂]⟩
 
-theorem polar_backward : Polar ((Real.sqrt (1 - x ^ 2) : ℝ) - x * I) 1 (-Real.arcsin x) := by
-  have := (polar_forward h₁ h₂).angle
-  exact ⟨by grind, by grind, by simp [Real.cos_arcsin h₁ h₂, Real.sin_arcsin h₁ h₂]⟩
-
 theorem arc_forward_ne : (Real.sqrt (1 - x ^ 2) : ℝ) - x * -I ≠ 0 := (polar_forward h₁ h₂).ne
-
-theorem arc_backward_ne : (Real.sqrt (1 - x ^ 2) : ℝ) - x * I ≠ 0 := (polar_backward h₁ h₂).ne
 
 theorem strip_log_arc : InStrip (log ((Real.sqrt (1 - x ^ 2) : ℝ) - x * -I)) :=
   (polar_forward h₁ h₂).strip_log
@@ -200,14 +193,27 @@ theorem euler_arcsin : -I * log ((Real.sqrt (1 - x ^ 2) : ℝ) - x * -I) = (Real
   have := I_mul_I
   rw [(polar_forward h₁ h₂).log_eq, Real.log_one, ofReal_zero]; grind
 
-theorem euler_arccos :
-    (-((π : ℝ) * I) / (2 : ℝ) - log ((Real.sqrt (1 - x ^ 2) : ℝ) - x * I)) / -I
-      = (Real.arccos x : ℝ) := by
-  have := I_mul_I
-  rw [(polar_backward h₁ h₂).log_eq, Real.log_one, quarter_back,
-    Real.arccos_eq_pi_div_two_sub_arcsin h₁ h₂, ofReal_sub, ofReal_neg, ofReal_zero]
-  grind
+theorem arc_root : sqrt (x ^ 2 - 1 : ℝ) = Real.sin (Real.arccos x) * I := by
+  have := mul_nonneg (show 0 ≤ 1 - x by grind) (show 0 ≤ 1 + x by grind)
+  rw [sqrt_ofReal, Real.sqrt_eq_zero_of_nonpos (by grind), Real.sin_arccos h₁ h₂,
+    show -(x ^ 2 - 1) = 1 - x ^ 2 by grind]
+  apply Complex.ext <;> simp
+
+theorem strip_arc_root : InStrip (sqrt (x ^ 2 - 1 : ℝ)) := by
+  have := Real.neg_one_le_sin (Real.arccos x); have := Real.sin_le_one (Real.arccos x)
+  rw [arc_root h₁ h₂]; apply strip_of_le_one <;> simpa
+
+theorem euler_arccos : x - sqrt (x ^ 2 - 1 : ℝ) = exp (Real.arccos x * -I) := by
+  rw [arc_root h₁ h₂, exp_turn_back, Real.cos_arccos h₁ h₂]
 
 end
+
+theorem turned_square :
+    (x * -I) ^ 2 * exp (exp (1 : ℝ) - log (-1 : ℝ)) / (Real.exp (Real.exp 1) : ℝ) = (x ^ 2 : ℝ) := by
+  have := I_mul_I; have := exp_ne_zero (exp (1 : ℝ))
+  rw [exp_sub, exp_log minus_one_ne, ← exp_ofReal, ← exp_ofReal, ofReal_pow, ofReal_neg]
+  simp only [ofReal_one] at this ⊢; grind
+
+theorem root_of_square (h : 0 ≤ x) : (Real.sqrt (x ^ 2) : ℂ) = x := by rw [Real.sqrt_sq h]
 
 end Eml.Facts

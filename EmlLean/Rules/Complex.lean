@@ -1,5 +1,4 @@
 module
-public import EmlLean.Analysis.Complex.Functions
 public import EmlLean.Rules.Powers
 
 /-!
@@ -52,12 +51,6 @@ theorem complex_rpow (ha : Holds .log a (0 : ℝ)) (hb : Holds .logflog b w) (hc
 theorem complex_ipow (ha : Holds .log a (0 : ℝ)) (hb : Holds .logflog b y) (hc : Holds .val c z)
     (hn : y = n) (hy : 0 < y) : Holds .log (a.eml (b.eml (a.eml c)).flip.exp.exp) (z ^ n) :=
   whole_power ha hb hc hn hy
-
-theorem complex_sqrt (ha : Holds .log a (0 : ℝ)) (hb : Holds .logflog b (2 : ℝ))
-    (hc : Holds .val c z) :
-    Holds .log (a.eml (b.eml ((num 1).eml (a.eml c)).exp).exp.exp) (Complex.sqrt z) := by
-  have h := (scales_div hb two_ne).power ha hc fun _ => div_ne_zero one_ne_zero two_ne
-  rwa [show 1 / ((2 : ℝ) : ℂ) * Complex.log z = Complex.log z / 2 by rw [ofReal_ofNat]; grind] at h
 
 /-- At 0 the 7-node logarithm loses the sign of an infinity, which makes the exponent 0. -/
 theorem complex_pow_or_one (ha : Holds .log a (0 : ℝ)) (hb : Holds .val b (-w))

@@ -161,15 +161,19 @@ theorem val_log (ha : Holds .flog a x) (h : 0 < x) : Holds .val a.flip (Real.log
     grind
   rw [Holds, flip_num, same, (strip_flip strip_ofReal).log_exp, sub_sub_cancel]
 
-/-- On the negative axis the 7-node logarithm takes the lower side of the cut. -/
-theorem half_turn (h : Holds .val a (-1 : ℝ)) : Holds .val a.ln (-((π : ℝ) * Complex.I)) := by
+/-- The 7-node logarithm takes the lower side of the cut, so it inverts a half turn backwards. -/
+theorem angle (h : Holds .val a (Complex.exp (x * -Complex.I))) (h₁ : 0 ≤ x) (h₂ : x ≤ π) :
+    Holds .val a.ln (x * -Complex.I) := by
   cases h
-  have turn : Complex.exp (Complex.exp 1 - π * Complex.I)
-      = Complex.exp (Complex.exp 1 + π * Complex.I) := by
-    rw [Complex.exp_sub, Complex.exp_add, Complex.exp_pi_mul_I]; grind
   have := Real.pi_pos
-  rw [Holds, ln, eml_num minus_one_ne, log_minus_one, flip_num, turn,
-    Complex.log_exp (by simp [e_im]; grind) (by simp [e_im])]
-  congr 1; grind
+  rw [Holds, ln, eml_num (Complex.exp_ne_zero _), flip_num, exp_sub_log _ (Complex.exp_ne_zero _),
+    ← Complex.exp_sub, Complex.log_exp (by simp [e_im]; grind) (by simp [e_im]; grind),
+    sub_sub_cancel]
+
+theorem half_turn (h : Holds .val a (-1 : ℝ)) : Holds .val a.ln (-((π : ℝ) * Complex.I)) := by
+  have back : (π : ℝ) * -Complex.I = -((π : ℝ) * Complex.I) := by grind
+  have turned : Complex.exp ((π : ℝ) * -Complex.I) = (-1 : ℝ) := by
+    rw [back, Complex.exp_neg, Complex.exp_pi_mul_I, Complex.ofReal_neg, Complex.ofReal_one]; grind
+  exact back ▸ angle (turned ▸ h) (Std.le_of_lt Real.pi_pos) (Std.le_refl _)
 
 end Eml.Gates

@@ -172,8 +172,7 @@ namespace Eml.ComplexPrimitives.sqrt
 theorem correct (x : ℂ) :
     tree.eval [x] = .num (Complex.sqrt x) := by
   let p' : List ℂ := [x]
-  have s'1 := Rules.exp_of_val (Rules.one p')
-  exact Yields.eval_eq (Rules.val_of_log (Rules.complex_sqrt (Rules.log_of_flog (Rules.flog_of_val (Rules.val_of_flip (Rules.flip_of_exp (Rules.exp_zero p'))))) (Rules.logflog_of_flog (Rules.flog_of_val (Rules.val_of_flip (Yields.congr (Rules.add (Rules.logflip_of_flip (Rules.flip_of_exp s'1)) s'1) (Algebra.sum_eq (.leaf (0 : ℝ)) (.add (.nat 1) (.nat 1)) (.nat 2) (by decide +kernel) : _ = (2 : ℝ)))))) (Yields.cvar p' 0 x rfl)))
+  exact Yields.eval_eq (Rules.val_of_log (Rules.csqrt (Rules.flog_of_val (Rules.two p')) (Rules.logflog_two p') (Yields.cvar p' 0 x rfl)))
 
 end Eml.ComplexPrimitives.sqrt
 
@@ -270,18 +269,16 @@ theorem correct (x : ℂ) :
   let z'11 : ℂ := (0 : ℂ) - z'10
   have s'1 := Rules.logflog_of_flog (Rules.flog_of_val (Rules.i p'))
   have s'2 := Rules.exp_of_val (Rules.one p')
-  have s'3 := Rules.logflip_of_flip (Rules.flip_of_exp s'2)
-  have s'4 := Rules.neg s'3
-  have s'5 := Rules.logflog_of_flog (Rules.flog_of_val s'4)
-  have s'6 := Rules.log_of_flog (Rules.flog_of_val (Rules.val_of_flip (Rules.flip_of_exp (Rules.exp_zero p'))))
-  have s'7 := Rules.log_of_flog (Rules.cmul s'1 (Yields.cvar p' 0 x rfl))
-  have s'8 := Rules.val_of_log (Rules.clog_exp (Rules.csub s'7 s'2 Facts.strip_ofReal))
-  have s'9 := Rules.logflog_of_flog (Rules.flog_of_val (Rules.csub_log s'7 s'8 (Complex.exp_ne_zero z'2)))
-  have s'10 := Rules.val_of_log (Rules.log_of_flog (Yields.cast (Yields.cast (Rules.cmul s'5 (Rules.csub (Rules.log_of_flog (Yields.cast (Rules.cmul (Rules.logflog_of_flog (Rules.flog_of_val (Yields.cvar p' 0 x rfl))) (Yields.cvar p' 0 x rfl)) (Eq.symm (Rewrites.complex_pow_two x)))) s'2 Facts.strip_ofReal)) (Eq.symm (Rewrites.complex_neg z'4))) (Eq.symm (Rewrites.complex_sub_comm (1 : ℂ) z'3))))
-  have s'11 := Rules.flog_of_val (Rules.csub_log (Rules.log_of_flog (Yields.cast (Rules.cmul s'5 (Rules.val_of_log (Rules.complex_sqrt s'6 (Rules.logflog_of_flog (Rules.flog_of_val (Rules.val_of_flip (Yields.congr (Rules.add s'3 s'2) (Algebra.sum_eq (.leaf (0 : ℝ)) (.add (.nat 1) (.nat 1)) (.nat 2) (by decide +kernel) : _ = (2 : ℝ)))))) s'10))) (Eq.symm (Rewrites.complex_neg z'6)))) s'8 (Complex.exp_ne_zero z'2))
-  have s'12 := Rules.log_of_flog (Yields.cast (Yields.cast (Yields.cast (Yields.cast (Rules.cmul (Rules.logflog_of_flog (Yields.cast (Rules.cmul s'9 (Rules.csub (Rules.cquot s'9 s'11 (Rewrites.complex_sub_gives1 z'7 z'1)) s'2 Facts.strip_ofReal)) (Eq.symm (Rewrites.complex_sub z'7 z'1)))) s'4) (mul_comm z'8 ((-1 : ℝ) : ℂ))) (Eq.symm (Rewrites.complex_neg z'8))) (Eq.symm (Rewrites.complex_add z'6 z'1))) (Eq.symm (Rewrites.complex_add_comm z'1 z'6)))
-  have s'13 := Rewrites.complex_arcsin_gives1 x
-  exact Yields.eval_eq (Rules.val_of_log (Yields.cast (Rules.cquot s'1 (Yields.cast (Yields.cast (Rules.cmul s'5 (Rules.csub_log s'6 (Rules.val_of_log s'12) s'13)) (Eq.symm (Rewrites.complex_neg z'11))) (Eq.symm (Rewrites.complex_log z'9 s'13))) Complex.I_ne_zero) (Eq.symm (Rewrites.complex_arcsin x))))
+  have s'3 := Rules.neg (Rules.logflip_of_flip (Rules.flip_of_exp s'2))
+  have s'4 := Rules.logflog_of_flog (Rules.flog_of_val s'3)
+  have s'5 := Rules.log_of_flog (Rules.cmul s'1 (Yields.cvar p' 0 x rfl))
+  have s'6 := Rules.val_of_log (Rules.clog_exp (Rules.csub s'5 s'2 Facts.strip_ofReal))
+  have s'7 := Rules.logflog_of_flog (Rules.flog_of_val (Rules.csub_log s'5 s'6 (Complex.exp_ne_zero z'2)))
+  have s'8 := Rules.val_of_log (Rules.log_of_flog (Yields.cast (Yields.cast (Rules.cmul s'4 (Rules.csub (Rules.log_of_flog (Yields.cast (Rules.cmul (Rules.logflog_of_flog (Rules.flog_of_val (Yields.cvar p' 0 x rfl))) (Yields.cvar p' 0 x rfl)) (Eq.symm (Rewrites.complex_pow_two x)))) s'2 Facts.strip_ofReal)) (Eq.symm (Rewrites.complex_neg z'4))) (Eq.symm (Rewrites.complex_sub_comm (1 : ℂ) z'3))))
+  have s'9 := Rules.cmul s'7 (Rules.csub (Rules.cquot s'7 (Rules.flog_of_val (Rules.csub_log (Rules.log_of_flog (Yields.cast (Rules.cmul s'4 (Rules.val_of_log (Rules.csqrt (Rules.flog_of_val (Rules.two p')) (Rules.logflog_two p') s'8))) (Eq.symm (Rewrites.complex_neg z'6)))) s'6 (Complex.exp_ne_zero z'2))) (Rewrites.complex_sub_gives1 z'7 z'1)) s'2 Facts.strip_ofReal)
+  have s'10 := Rewrites.complex_arcsin_gives1 x
+  have s'11 := Rules.csub_log (Rules.log_of_flog (Rules.flog_of_val (Rules.val_of_flip (Rules.flip_of_exp (Rules.exp_zero p'))))) (Rules.val_of_log (Rules.log_of_flog (Yields.cast (Yields.cast (Yields.cast (Yields.cast (Rules.cmul (Rules.logflog_of_flog (Yields.cast s'9 (Eq.symm (Rewrites.complex_sub z'7 z'1)))) s'3) (mul_comm z'8 ((-1 : ℝ) : ℂ))) (Eq.symm (Rewrites.complex_neg z'8))) (Eq.symm (Rewrites.complex_add z'6 z'1))) (Eq.symm (Rewrites.complex_add_comm z'1 z'6))))) s'10
+  exact Yields.eval_eq (Rules.val_of_log (Yields.cast (Rules.cquot s'1 (Yields.cast (Yields.cast (Rules.cmul s'4 s'11) (Eq.symm (Rewrites.complex_neg z'11))) (Eq.symm (Rewrites.complex_log z'9 s'10))) Complex.I_ne_zero) (Eq.symm (Rewrites.complex_arcsin x))))
 
 end Eml.ComplexPrimitives.arcsin
 
@@ -312,19 +309,18 @@ theorem correct (x : ℂ) :
   have s'3 := Rules.neg s'2
   have s'4 := Rules.logflog_of_flog (Rules.flog_of_val s'3)
   have s'5 := Rules.logflog_of_flog (Rules.flog_of_val (Rules.i p'))
-  have s'6 := Rules.log_of_flog (Rules.flog_of_val (Rules.val_of_flip (Rules.flip_of_exp (Rules.exp_zero p'))))
-  have s'7 := Rules.log_of_flog (Rules.cmul s'5 (Yields.cvar p' 0 x rfl))
-  have s'8 := Rules.val_of_log (Rules.clog_exp (Rules.csub s'7 s'1 Facts.strip_ofReal))
-  have s'9 := Rules.logflog_of_flog (Rules.flog_of_val (Rules.csub_log s'7 s'8 (Complex.exp_ne_zero z'2)))
-  have s'10 := Rules.logflog_of_flog (Rules.flog_of_val (Rules.val_of_flip (Yields.congr (Rules.add s'2 s'1) (Algebra.sum_eq (.leaf (0 : ℝ)) (.add (.nat 1) (.nat 1)) (.nat 2) (by decide +kernel) : _ = (2 : ℝ)))))
-  have s'11 := Rules.val_of_log (Rules.log_of_flog (Yields.cast (Yields.cast (Rules.cmul s'4 (Rules.csub (Rules.log_of_flog (Yields.cast (Rules.cmul (Rules.logflog_of_flog (Rules.flog_of_val (Yields.cvar p' 0 x rfl))) (Yields.cvar p' 0 x rfl)) (Eq.symm (Rewrites.complex_pow_two x)))) s'1 Facts.strip_ofReal)) (Eq.symm (Rewrites.complex_neg z'4))) (Eq.symm (Rewrites.complex_sub_comm (1 : ℂ) z'3))))
-  have s'12 := Rules.logflog_of_flog (Yields.cast (Rules.cmul s'9 (Rules.csub (Rules.cquot s'9 (Rules.flog_of_val (Rules.csub_log (Rules.log_of_flog (Yields.cast (Rules.cmul s'4 (Rules.val_of_log (Rules.complex_sqrt s'6 s'10 s'11))) (Eq.symm (Rewrites.complex_neg z'6)))) s'8 (Complex.exp_ne_zero z'2))) (Rewrites.complex_sub_gives1 z'7 z'1)) s'1 Facts.strip_ofReal)) (Eq.symm (Rewrites.complex_sub z'7 z'1)))
-  have s'13 := Rewrites.complex_arcsin_gives1 x
-  have s'14 := Rules.cquot s'5 (Yields.cast (Yields.cast (Rules.cmul s'4 (Rules.csub_log s'6 (Rules.val_of_log (Rules.log_of_flog (Yields.cast (Yields.cast (Yields.cast (Yields.cast (Rules.cmul s'12 s'3) (mul_comm z'8 ((-1 : ℝ) : ℂ))) (Eq.symm (Rewrites.complex_neg z'8))) (Eq.symm (Rewrites.complex_add z'6 z'1))) (Eq.symm (Rewrites.complex_add_comm z'1 z'6))))) s'13)) (Eq.symm (Rewrites.complex_neg z'11))) (Eq.symm (Rewrites.complex_log z'9 s'13))) Complex.I_ne_zero
-  have s'15 := (Has.mono ⟨false, false, true⟩ Has.pi rfl : Has _ (π : ℝ))
-  have s'16 := ((And.intro (Has.ne s'15 rfl) True.intro) :)
-  have s'17 := Rules.csub (Yields.cast s'14 (Eq.symm (Rewrites.complex_arcsin x))) (Rules.exp_of_val (Rules.val_of_log (Yields.congr (Yields.congr (Rules.quot (Rules.logflog_of_flog (Rules.mul s'10 (Rules.val_of_log (Rules.inv_pi p')))) (Rules.flog_of_val (Rules.one p')) (Has.ne (Has.congr (Has.mono ⟨false, false, true⟩ (Has.mul (Has.const (.nat 2) ⟨false, false, true⟩ (by decide +kernel) : Has _ (2 : ℝ)) (Has.mono ⟨false, false, true⟩ (Has.zpow s'15 (-1)) rfl : Has _ n'7)) rfl : Has _ n'8) (Eq.symm (Congr.mul (Eq.refl (2 : ℝ)) (Algebra.product_eq (.leaf (π : ℝ)) [0] (.div (.nat 1) (.atom 0)) (.zpow (.atom 0) (-1)) s'16 (by decide +kernel) : _ = n'7)))) rfl)) (Algebra.product_eq (.leaf (π : ℝ)) [0] (.div (.nat 1) (.mul (.nat 2) (.div (.nat 1) (.atom 0)))) (.mul (.div (.nat 1) (.nat 2)) (.atom 0)) s'16 (by decide +kernel) : _ = n'6)) (Eq.symm (Algebra.product_eq (.leaf (π : ℝ)) [] (.div (.atom 0) (.nat 2)) (.mul (.div (.nat 1) (.nat 2)) (.atom 0)) (True.intro :) (by decide +kernel) : _ = n'6))))) Facts.strip_ofReal
-  exact Yields.eval_eq (Rules.val_of_log (Rules.log_of_flog (Yields.cast (Yields.cast (Yields.cast (Rules.cmul s'4 s'17) (Eq.symm (Rewrites.complex_neg z'13))) (Eq.symm (Rewrites.complex_sub_comm ((π / 2 : ℝ) : ℂ) z'12))) (Eq.symm (Rewrites.complex_arccos x)))))
+  have s'6 := Rules.log_of_flog (Rules.cmul s'5 (Yields.cvar p' 0 x rfl))
+  have s'7 := Rules.val_of_log (Rules.clog_exp (Rules.csub s'6 s'1 Facts.strip_ofReal))
+  have s'8 := Rules.logflog_of_flog (Rules.flog_of_val (Rules.csub_log s'6 s'7 (Complex.exp_ne_zero z'2)))
+  have s'9 := Rules.val_of_log (Rules.log_of_flog (Yields.cast (Yields.cast (Rules.cmul s'4 (Rules.csub (Rules.log_of_flog (Yields.cast (Rules.cmul (Rules.logflog_of_flog (Rules.flog_of_val (Yields.cvar p' 0 x rfl))) (Yields.cvar p' 0 x rfl)) (Eq.symm (Rewrites.complex_pow_two x)))) s'1 Facts.strip_ofReal)) (Eq.symm (Rewrites.complex_neg z'4))) (Eq.symm (Rewrites.complex_sub_comm (1 : ℂ) z'3))))
+  have s'10 := Rules.cmul s'8 (Rules.csub (Rules.cquot s'8 (Rules.flog_of_val (Rules.csub_log (Rules.log_of_flog (Yields.cast (Rules.cmul s'4 (Rules.val_of_log (Rules.csqrt (Rules.flog_of_val (Rules.two p')) (Rules.logflog_two p') s'9))) (Eq.symm (Rewrites.complex_neg z'6)))) s'7 (Complex.exp_ne_zero z'2))) (Rewrites.complex_sub_gives1 z'7 z'1)) s'1 Facts.strip_ofReal)
+  have s'11 := Rewrites.complex_arcsin_gives1 x
+  have s'12 := Rules.csub_log (Rules.log_of_flog (Rules.flog_of_val (Rules.val_of_flip (Rules.flip_of_exp (Rules.exp_zero p'))))) (Rules.val_of_log (Rules.log_of_flog (Yields.cast (Yields.cast (Yields.cast (Yields.cast (Rules.cmul (Rules.logflog_of_flog (Yields.cast s'10 (Eq.symm (Rewrites.complex_sub z'7 z'1)))) s'3) (mul_comm z'8 ((-1 : ℝ) : ℂ))) (Eq.symm (Rewrites.complex_neg z'8))) (Eq.symm (Rewrites.complex_add z'6 z'1))) (Eq.symm (Rewrites.complex_add_comm z'1 z'6))))) s'11
+  have s'13 := (Has.mono ⟨false, false, true⟩ Has.pi rfl : Has _ (π : ℝ))
+  have s'14 := ((And.intro (Has.ne s'13 rfl) True.intro) :)
+  have s'15 := Rules.exp_of_val (Rules.val_of_log (Yields.congr (Yields.congr (Rules.quot (Rules.logflog_of_flog (Rules.mul (Rules.logflog_of_flog (Rules.flog_of_val (Rules.val_of_flip (Yields.congr (Rules.add s'2 s'1) (Algebra.sum_eq (.leaf (0 : ℝ)) (.add (.nat 1) (.nat 1)) (.nat 2) (by decide +kernel) : _ = (2 : ℝ)))))) (Rules.val_of_log (Rules.inv_pi p')))) (Rules.flog_of_val (Rules.one p')) (Has.ne (Has.congr (Has.mono ⟨false, false, true⟩ (Has.mul (Has.const (.nat 2) ⟨false, false, true⟩ (by decide +kernel) : Has _ (2 : ℝ)) (Has.mono ⟨false, false, true⟩ (Has.zpow s'13 (-1)) rfl : Has _ n'7)) rfl : Has _ n'8) (Eq.symm (Congr.mul (Eq.refl (2 : ℝ)) (Algebra.product_eq (.leaf (π : ℝ)) [0] (.div (.nat 1) (.atom 0)) (.zpow (.atom 0) (-1)) s'14 (by decide +kernel) : _ = n'7)))) rfl)) (Algebra.product_eq (.leaf (π : ℝ)) [0] (.div (.nat 1) (.mul (.nat 2) (.div (.nat 1) (.atom 0)))) (.mul (.div (.nat 1) (.nat 2)) (.atom 0)) s'14 (by decide +kernel) : _ = n'6)) (Eq.symm (Algebra.product_eq (.leaf (π : ℝ)) [] (.div (.atom 0) (.nat 2)) (.mul (.div (.nat 1) (.nat 2)) (.atom 0)) (True.intro :) (by decide +kernel) : _ = n'6))))
+  have s'16 := Rules.log_of_flog (Yields.cast (Yields.cast (Yields.cast (Rules.cmul s'4 (Rules.csub (Yields.cast (Rules.cquot s'5 (Yields.cast (Yields.cast (Rules.cmul s'4 s'12) (Eq.symm (Rewrites.complex_neg z'11))) (Eq.symm (Rewrites.complex_log z'9 s'11))) Complex.I_ne_zero) (Eq.symm (Rewrites.complex_arcsin x))) s'15 Facts.strip_ofReal)) (Eq.symm (Rewrites.complex_neg z'13))) (Eq.symm (Rewrites.complex_sub_comm ((π / 2 : ℝ) : ℂ) z'12))) (Eq.symm (Rewrites.complex_arccos x)))
+  exact Yields.eval_eq (Rules.val_of_log s'16)
 
 end Eml.ComplexPrimitives.arccos
 
@@ -422,18 +418,17 @@ theorem correct (x : ℂ) :
   let z'8 : ℂ := Complex.log z'7
   let z'9 : ℂ := (0 : ℂ) - z'8
   have s'1 := Rules.exp_of_val (Rules.one p')
-  have s'2 := Rules.logflip_of_flip (Rules.flip_of_exp s'1)
-  have s'3 := Rules.neg s'2
-  have s'4 := Rules.logflog_of_flog (Rules.flog_of_val s'3)
-  have s'5 := Rules.log_of_flog (Rules.flog_of_val (Rules.val_of_flip (Rules.flip_of_exp (Rules.exp_zero p'))))
-  have s'6 := Rules.flog_of_val (Yields.cvar p' 0 x rfl)
-  have s'7 := Rules.log_of_flog s'6
-  have s'8 := Rules.val_of_log (Rules.clog_exp (Rules.csub s'7 s'1 Facts.strip_ofReal))
-  have s'9 := Rules.logflog_of_flog (Rules.flog_of_val (Rules.csub_log s'7 s'8 (Complex.exp_ne_zero z'1)))
-  have s'10 := Rules.csub_log (Rules.log_of_flog (Yields.cast (Rules.cmul s'4 (Rules.val_of_log (Rules.complex_sqrt s'5 (Rules.logflog_of_flog (Rules.flog_of_val (Rules.val_of_flip (Yields.congr (Rules.add s'2 s'1) (Algebra.sum_eq (.leaf (0 : ℝ)) (.add (.nat 1) (.nat 1)) (.nat 2) (by decide +kernel) : _ = (2 : ℝ)))))) (Yields.cast (Rules.csub (Rules.log_of_flog (Yields.cast (Rules.cmul (Rules.logflog_of_flog s'6) (Yields.cvar p' 0 x rfl)) (Eq.symm (Rewrites.complex_pow_two x)))) (Rules.exp_of_val s'3) Facts.strip_ofReal) (Eq.symm (Rewrites.complex_add_real (1 : ℝ) z'2)))))) (Eq.symm (Rewrites.complex_neg z'4)))) s'8 (Complex.exp_ne_zero z'1)
-  have s'11 := Rules.log_of_flog (Yields.cast (Yields.cast (Yields.cast (Yields.cast (Rules.cmul (Rules.logflog_of_flog (Yields.cast (Rules.cmul s'9 (Rules.csub (Rules.cquot s'9 (Rules.flog_of_val s'10) (Rewrites.complex_sub_gives1 z'5 x)) s'1 Facts.strip_ofReal)) (Eq.symm (Rewrites.complex_sub z'5 x)))) s'3) (mul_comm z'6 ((-1 : ℝ) : ℂ))) (Eq.symm (Rewrites.complex_neg z'6))) (Eq.symm (Rewrites.complex_add z'4 x))) (Eq.symm (Rewrites.complex_add_comm x z'4)))
-  have s'12 := Rewrites.complex_arsinh_gives1 x
-  exact Yields.eval_eq (Rules.val_of_log (Rules.log_of_flog (Yields.cast (Yields.cast (Yields.cast (Rules.cmul s'4 (Rules.csub_log s'5 (Rules.val_of_log s'11) s'12)) (Eq.symm (Rewrites.complex_neg z'9))) (Eq.symm (Rewrites.complex_log z'7 s'12))) (Eq.symm (Rewrites.complex_arsinh x)))))
+  have s'2 := Rules.neg (Rules.logflip_of_flip (Rules.flip_of_exp s'1))
+  have s'3 := Rules.logflog_of_flog (Rules.flog_of_val s'2)
+  have s'4 := Rules.flog_of_val (Yields.cvar p' 0 x rfl)
+  have s'5 := Rules.log_of_flog s'4
+  have s'6 := Rules.val_of_log (Rules.clog_exp (Rules.csub s'5 s'1 Facts.strip_ofReal))
+  have s'7 := Rules.logflog_of_flog (Rules.flog_of_val (Rules.csub_log s'5 s'6 (Complex.exp_ne_zero z'1)))
+  have s'8 := Rules.csub_log (Rules.log_of_flog (Yields.cast (Rules.cmul s'3 (Rules.val_of_log (Rules.csqrt (Rules.flog_of_val (Rules.two p')) (Rules.logflog_two p') (Yields.cast (Rules.csub (Rules.log_of_flog (Yields.cast (Rules.cmul (Rules.logflog_of_flog s'4) (Yields.cvar p' 0 x rfl)) (Eq.symm (Rewrites.complex_pow_two x)))) (Rules.exp_of_val s'2) Facts.strip_ofReal) (Eq.symm (Rewrites.complex_add_real (1 : ℝ) z'2)))))) (Eq.symm (Rewrites.complex_neg z'4)))) s'6 (Complex.exp_ne_zero z'1)
+  have s'9 := Rules.log_of_flog (Yields.cast (Yields.cast (Yields.cast (Yields.cast (Rules.cmul (Rules.logflog_of_flog (Yields.cast (Rules.cmul s'7 (Rules.csub (Rules.cquot s'7 (Rules.flog_of_val s'8) (Rewrites.complex_sub_gives1 z'5 x)) s'1 Facts.strip_ofReal)) (Eq.symm (Rewrites.complex_sub z'5 x)))) s'2) (mul_comm z'6 ((-1 : ℝ) : ℂ))) (Eq.symm (Rewrites.complex_neg z'6))) (Eq.symm (Rewrites.complex_add z'4 x))) (Eq.symm (Rewrites.complex_add_comm x z'4)))
+  have s'10 := Rewrites.complex_arsinh_gives1 x
+  have s'11 := Rules.val_of_log (Rules.log_of_flog (Yields.cast (Yields.cast (Yields.cast (Rules.cmul s'3 (Rules.csub_log (Rules.log_of_flog (Rules.flog_of_val (Rules.val_of_flip (Rules.flip_of_exp (Rules.exp_zero p'))))) (Rules.val_of_log s'9) s'10)) (Eq.symm (Rewrites.complex_neg z'9))) (Eq.symm (Rewrites.complex_log z'7 s'10))) (Eq.symm (Rewrites.complex_arsinh x))))
+  exact Yields.eval_eq s'11
 
 end Eml.ComplexPrimitives.arsinh
 
@@ -454,19 +449,17 @@ theorem correct (x : ℂ) :
   let z'9 : ℂ := Complex.log z'8
   let z'10 : ℂ := (0 : ℂ) - z'9
   have s'1 := Rules.exp_of_val (Rules.one p')
-  have s'2 := Rules.logflip_of_flip (Rules.flip_of_exp s'1)
-  have s'3 := Rules.neg s'2
-  have s'4 := Rules.log_of_flog (Rules.flog_of_val (Rules.val_of_flip (Rules.flip_of_exp (Rules.exp_zero p'))))
-  have s'5 := Rules.log_of_flog (Rules.flog_of_val (Yields.cvar p' 0 x rfl))
-  have s'6 := Rules.csub s'5 s'1 Facts.strip_ofReal
-  have s'7 := Rules.val_of_log (Rules.clog_exp s'6)
-  have s'8 := Rules.logflog_of_flog (Rules.flog_of_val (Rules.csub_log s'5 s'7 (Complex.exp_ne_zero z'1)))
-  have s'9 := Rules.logflog_of_flog (Rules.flog_of_val (Rules.val_of_flip (Yields.congr (Rules.add s'2 s'1) (Algebra.sum_eq (.leaf (0 : ℝ)) (.add (.nat 1) (.nat 1)) (.nat 2) (by decide +kernel) : _ = (2 : ℝ)))))
-  have s'10 := Yields.cast (Yields.cast (Rules.cmul (Rules.logflog_of_flog (Rules.cmul (Rules.logflog_of_flog (Rules.flog_of_val (Rules.val_of_log (Rules.complex_sqrt s'4 s'9 (Yields.cast (Rules.csub s'5 (Rules.exp_of_val s'3) Facts.strip_ofReal) (Eq.symm (Rewrites.complex_add_real (1 : ℝ) x))))))) (Rules.val_of_log (Rules.complex_sqrt s'4 s'9 s'6)))) s'3) (mul_comm z'5 ((-1 : ℝ) : ℂ))) (Eq.symm (Rewrites.complex_neg z'5))
-  have s'11 := Yields.cast (Yields.cast (Yields.cast (Rules.cmul (Rules.logflog_of_flog (Yields.cast (Rules.cmul s'8 (Rules.csub (Rules.cquot s'8 (Rules.flog_of_val (Rules.csub_log (Rules.log_of_flog s'10) s'7 (Complex.exp_ne_zero z'1))) (Rewrites.complex_sub_gives1 z'6 x)) s'1 Facts.strip_ofReal)) (Eq.symm (Rewrites.complex_sub z'6 x)))) s'3) (mul_comm z'7 ((-1 : ℝ) : ℂ))) (Eq.symm (Rewrites.complex_neg z'7))) (Eq.symm (Rewrites.complex_add z'5 x))
-  have s'12 := Rewrites.complex_arcosh_gives1 x
-  have s'13 := Rules.val_of_log (Rules.log_of_flog (Yields.cast (Yields.cast (Yields.cast (Rules.cmul (Rules.logflog_of_flog (Rules.flog_of_val s'3)) (Rules.csub_log s'4 (Rules.val_of_log (Rules.log_of_flog (Yields.cast s'11 (Eq.symm (Rewrites.complex_add_comm x z'5))))) s'12)) (Eq.symm (Rewrites.complex_neg z'10))) (Eq.symm (Rewrites.complex_log z'8 s'12))) (Eq.symm (Rewrites.complex_arcosh x))))
-  exact Yields.eval_eq s'13
+  have s'2 := Rules.neg (Rules.logflip_of_flip (Rules.flip_of_exp s'1))
+  have s'3 := Rules.log_of_flog (Rules.flog_of_val (Yields.cvar p' 0 x rfl))
+  have s'4 := Rules.csub s'3 s'1 Facts.strip_ofReal
+  have s'5 := Rules.val_of_log (Rules.clog_exp s'4)
+  have s'6 := Rules.logflog_of_flog (Rules.flog_of_val (Rules.csub_log s'3 s'5 (Complex.exp_ne_zero z'1)))
+  have s'7 := Rules.flog_of_val (Rules.two p')
+  have s'8 := Yields.cast (Yields.cast (Rules.cmul (Rules.logflog_of_flog (Rules.cmul (Rules.logflog_of_flog (Rules.flog_of_val (Rules.val_of_log (Rules.csqrt s'7 (Rules.logflog_two p') (Yields.cast (Rules.csub s'3 (Rules.exp_of_val s'2) Facts.strip_ofReal) (Eq.symm (Rewrites.complex_add_real (1 : ℝ) x))))))) (Rules.val_of_log (Rules.csqrt s'7 (Rules.logflog_two p') s'4)))) s'2) (mul_comm z'5 ((-1 : ℝ) : ℂ))) (Eq.symm (Rewrites.complex_neg z'5))
+  have s'9 := Yields.cast (Yields.cast (Yields.cast (Rules.cmul (Rules.logflog_of_flog (Yields.cast (Rules.cmul s'6 (Rules.csub (Rules.cquot s'6 (Rules.flog_of_val (Rules.csub_log (Rules.log_of_flog s'8) s'5 (Complex.exp_ne_zero z'1))) (Rewrites.complex_sub_gives1 z'6 x)) s'1 Facts.strip_ofReal)) (Eq.symm (Rewrites.complex_sub z'6 x)))) s'2) (mul_comm z'7 ((-1 : ℝ) : ℂ))) (Eq.symm (Rewrites.complex_neg z'7))) (Eq.symm (Rewrites.complex_add z'5 x))
+  have s'10 := Rewrites.complex_arcosh_gives1 x
+  have s'11 := Rules.val_of_log (Rules.log_of_flog (Yields.cast (Yields.cast (Yields.cast (Rules.cmul (Rules.logflog_of_flog (Rules.flog_of_val s'2)) (Rules.csub_log (Rules.log_of_flog (Rules.flog_of_val (Rules.val_of_flip (Rules.flip_of_exp (Rules.exp_zero p'))))) (Rules.val_of_log (Rules.log_of_flog (Yields.cast s'9 (Eq.symm (Rewrites.complex_add_comm x z'5))))) s'10)) (Eq.symm (Rewrites.complex_neg z'10))) (Eq.symm (Rewrites.complex_log z'8 s'10))) (Eq.symm (Rewrites.complex_arcosh x))))
+  exact Yields.eval_eq s'11
 
 end Eml.ComplexPrimitives.arcosh
 
@@ -645,14 +638,13 @@ theorem correct (x y : ℂ) :
   let z'3 : ℂ := x ^ 2
   let z'4 : ℂ := -z'3
   let z'5 : ℂ := z'4 - z'1
-  have s'1 := Rules.exp_of_val (Rules.one p')
-  have s'2 := Rules.logflip_of_flip (Rules.flip_of_exp s'1)
-  have s'3 := Rules.log_of_flog (Yields.cast (Rules.cmul (Rules.logflog_of_flog (Rules.flog_of_val (Yields.cvar p' 1 y rfl))) (Yields.cvar p' 1 y rfl)) (Eq.symm (Rewrites.complex_pow_two y)))
-  have s'4 := Rules.val_of_log (Rules.clog_exp (Rules.csub s'3 s'1 Facts.strip_ofReal))
-  have s'5 := Rules.logflog_of_flog (Rules.flog_of_val (Rules.csub_log s'3 s'4 (Complex.exp_ne_zero z'2)))
-  have s'6 := Rules.neg s'2
-  have s'7 := Rules.flog_of_val (Rules.csub_log (Rules.log_of_flog (Yields.cast (Yields.cast (Rules.cmul (Rules.logflog_of_flog (Yields.cast (Rules.cmul (Rules.logflog_of_flog (Rules.flog_of_val (Yields.cvar p' 0 x rfl))) (Yields.cvar p' 0 x rfl)) (Eq.symm (Rewrites.complex_pow_two x)))) s'6) (mul_comm z'3 ((-1 : ℝ) : ℂ))) (Eq.symm (Rewrites.complex_neg z'3)))) s'4 (Complex.exp_ne_zero z'2))
-  have s'8 := Rules.val_of_log (Rules.log_of_flog (Yields.cast (Yields.cast (Yields.cast (Rules.cmul (Rules.logflog_of_flog (Yields.cast (Rules.cmul s'5 (Rules.csub (Rules.cquot s'5 s'7 (Rewrites.complex_sub_gives1 z'4 z'1)) s'1 Facts.strip_ofReal)) (Eq.symm (Rewrites.complex_sub z'4 z'1)))) s'6) (mul_comm z'5 ((-1 : ℝ) : ℂ))) (Eq.symm (Rewrites.complex_neg z'5))) (Eq.symm (Rewrites.complex_add z'3 z'1))))
-  exact Yields.eval_eq (Rules.val_of_log (Yields.cast (Rules.complex_sqrt (Rules.log_of_flog (Rules.flog_of_val (Rules.val_of_flip (Rules.flip_of_exp (Rules.exp_zero p'))))) (Rules.logflog_of_flog (Rules.flog_of_val (Rules.val_of_flip (Yields.congr (Rules.add s'2 s'1) (Algebra.sum_eq (.leaf (0 : ℝ)) (.add (.nat 1) (.nat 1)) (.nat 2) (by decide +kernel) : _ = (2 : ℝ)))))) s'8) (Eq.symm (Rewrites.complex_hypot x y))))
+  have s'1 := Rules.log_of_flog (Yields.cast (Rules.cmul (Rules.logflog_of_flog (Rules.flog_of_val (Yields.cvar p' 1 y rfl))) (Yields.cvar p' 1 y rfl)) (Eq.symm (Rewrites.complex_pow_two y)))
+  have s'2 := Rules.exp_of_val (Rules.one p')
+  have s'3 := Rules.val_of_log (Rules.clog_exp (Rules.csub s'1 s'2 Facts.strip_ofReal))
+  have s'4 := Rules.logflog_of_flog (Rules.flog_of_val (Rules.csub_log s'1 s'3 (Complex.exp_ne_zero z'2)))
+  have s'5 := Rules.neg (Rules.logflip_of_flip (Rules.flip_of_exp s'2))
+  have s'6 := Rules.flog_of_val (Rules.csub_log (Rules.log_of_flog (Yields.cast (Yields.cast (Rules.cmul (Rules.logflog_of_flog (Yields.cast (Rules.cmul (Rules.logflog_of_flog (Rules.flog_of_val (Yields.cvar p' 0 x rfl))) (Yields.cvar p' 0 x rfl)) (Eq.symm (Rewrites.complex_pow_two x)))) s'5) (mul_comm z'3 ((-1 : ℝ) : ℂ))) (Eq.symm (Rewrites.complex_neg z'3)))) s'3 (Complex.exp_ne_zero z'2))
+  have s'7 := Rules.val_of_log (Rules.log_of_flog (Yields.cast (Yields.cast (Yields.cast (Rules.cmul (Rules.logflog_of_flog (Yields.cast (Rules.cmul s'4 (Rules.csub (Rules.cquot s'4 s'6 (Rewrites.complex_sub_gives1 z'4 z'1)) s'2 Facts.strip_ofReal)) (Eq.symm (Rewrites.complex_sub z'4 z'1)))) s'5) (mul_comm z'5 ((-1 : ℝ) : ℂ))) (Eq.symm (Rewrites.complex_neg z'5))) (Eq.symm (Rewrites.complex_add z'3 z'1))))
+  exact Yields.eval_eq (Rules.val_of_log (Yields.cast (Rules.csqrt (Rules.flog_of_val (Rules.two p')) (Rules.logflog_two p') s'7) (Eq.symm (Rewrites.complex_hypot x y))))
 
 end Eml.ComplexPrimitives.hypot

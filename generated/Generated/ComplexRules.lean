@@ -35,17 +35,6 @@ theorem Rules.complex_ipow {point : List ℂ} {a b c : Term} {k : ℝ} {z : ℂ}
     : Yields point (Trees.complex_ipow a b c) .log (z ^ n) :=
   Gates.complex_ipow ha hb hc h1 h2
 
-/-- The tree of `Rules.complex_sqrt`, of size 15 when each hole is a leaf. -/
-def Trees.complex_sqrt (a b c : Term) : Term :=
-  .eml a (.eml (.eml (.eml b (.eml (.eml .one (.eml a c)) .one)) .one) .one)
-
-theorem Rules.complex_sqrt {point : List ℂ} {a b c : Term} {z : ℂ}
-    (ha : Yields point a .log (0 : ℂ))
-    (hb : Yields point b .logflog (2 : ℂ))
-    (hc : Yields point c .val z)
-    : Yields point (Trees.complex_sqrt a b c) .log (Complex.sqrt z) :=
-  Gates.complex_sqrt ha hb hc
-
 /-- The tree of `Rules.complex_pow_or_one`, of size 17 when each hole is a leaf. -/
 def Trees.complex_pow_or_one (a b c : Term) : Term :=
   .eml .one (.eml (.eml (.eml .one (.eml (.eml .one (.eml .one (.eml a c))) .one)) b) .one)

@@ -293,15 +293,12 @@ theorem correct (x : ℝ) (h1 : -1 ≤ x) (h2 : x ≤ 1) :
   let n'4 : ℝ := x + 1
   let n'5 : ℝ := -1 * x + 1
   let n'7 : ℝ := x ^ 2
-  let n'8 : ℝ := -1 * n'7 + 1
+  let n'8 : ℝ := n'7 + -1
   have s'1 := Rules.flog_of_val (Yields.var p' 0 x rfl)
-  have s'2 := (Algebra.sum_eq (.leaf n'7) (.sub (.nat 1) (.atom 0)) (.add (.mul (.neg (.nat 1)) (.atom 0)) (.nat 1)) (by decide +kernel) : _ = n'8)
+  have s'2 := (Algebra.sum_eq (.leaf n'7) (.sub (.atom 0) (.nat 1)) (.add (.atom 0) (.neg (.nat 1))) (by decide +kernel) : _ = n'8)
   have s'3 := (Algebra.sum_eq (.leaf x) (.sub (.atom 0) (.neg (.nat 1))) (.add (.atom 0) (.nat 1)) (by decide +kernel) : _ = n'4)
-  have s'4 := Iff.mp (Compare.sub_nonneg ((-1) : ℝ) x) (Has.nonneg (Has.congr (Has.mono ⟨false, true, true⟩ (Has.congr (Has.of_nonneg (Iff.mpr (Compare.sub_nonneg _ _) h1)) s'3) rfl : Has _ n'4) (Eq.symm s'3)) rfl)
-  have s'5 := (Algebra.sum_eq (.leaf x) (.sub (.nat 1) (.atom 0)) (.add (.mul (.neg (.nat 1)) (.atom 0)) (.nat 1)) (by decide +kernel) : _ = n'5)
-  have s'6 := Iff.mp (Compare.sub_nonneg x (1 : ℝ)) (Has.nonneg (Has.congr (Has.mono ⟨false, true, true⟩ (Has.congr (Has.of_nonneg (Iff.mpr (Compare.sub_nonneg _ _) h2)) s'5) rfl : Has _ n'5) (Eq.symm s'5)) rfl)
-  have s'7 := Rules.arccos (x := x) (Yields.congr (Rules.sqrt (Yields.congr (Rules.sub (Rules.log_of_flog (Rules.flog_of_val (Rules.one p'))) (Rules.exp_of_val (Rules.val_of_log (Rules.log_of_flog (Yields.congr (Rules.mul (Rules.logflog_of_flog s'1) (Yields.var p' 0 x rfl)) (Algebra.product_eq (.leaf x) [] (.mul (.atom 0) (.atom 0)) (.pow (.atom 0) (2)) (True.intro :) (by decide +kernel) : _ = n'7)))))) s'2) (Has.nonneg (Has.mono ⟨false, true, true⟩ (Has.congr (Has.of_nonneg (Rewrites.arc_root_gives1 x s'4 s'6)) s'2) rfl : Has _ n'8) rfl)) (Eq.symm (Eq.trans (Rewrites.arc_root x s'4 s'6) (Congr.unary sqrt s'2)))) s'1 s'4 s'6
-  exact Yields.eval_eq (Rules.val_of_log s'7)
+  have s'4 := (Algebra.sum_eq (.leaf x) (.sub (.nat 1) (.atom 0)) (.add (.mul (.neg (.nat 1)) (.atom 0)) (.nat 1)) (by decide +kernel) : _ = n'5)
+  exact Yields.eval_eq (Rules.val_of_log (Rules.arccos (x := x) (Yields.congr (Yields.congr (Rules.sub (Rules.log_of_flog (Yields.congr (Rules.mul (Rules.logflog_of_flog s'1) (Yields.var p' 0 x rfl)) (Algebra.product_eq (.leaf x) [] (.mul (.atom 0) (.atom 0)) (.pow (.atom 0) (2)) (True.intro :) (by decide +kernel) : _ = n'7))) (Rules.exp_of_val (Rules.one p'))) s'2) (Eq.symm s'2)) (Rules.log_of_flog s'1) (Iff.mp (Compare.sub_nonneg ((-1) : ℝ) x) (Has.nonneg (Has.congr (Has.mono ⟨false, true, true⟩ (Has.congr (Has.of_nonneg (Iff.mpr (Compare.sub_nonneg _ _) h1)) s'3) rfl : Has _ n'4) (Eq.symm s'3)) rfl)) (Iff.mp (Compare.sub_nonneg x (1 : ℝ)) (Has.nonneg (Has.congr (Has.mono ⟨false, true, true⟩ (Has.congr (Has.of_nonneg (Iff.mpr (Compare.sub_nonneg _ _) h2)) s'4) rfl : Has _ n'5) (Eq.symm s'4)) rfl))))
 
 end Eml.Primitives.arccos
 
@@ -555,7 +552,8 @@ theorem inhabited : ∃ x y : ℝ, (0 < x ∨ x = 0 ∧ (0 : ℝ) < y) := by
 theorem correct (x y : ℝ) (h1 : 0 < x ∨ x = 0 ∧ (0 : ℝ) < y) :
     tree.eval [x, y] = .real (rpow x y) := by
   let p' : List ℂ := [x, y]
-  exact Yields.eval_eq (Rules.val_of_log (Rules.rpow (Rules.log_of_flog (Rules.flog_of_val (Rules.val_of_flip (Rules.flip_of_exp (Rules.exp_zero p'))))) (Rules.logflog_of_flog (Rules.flog_of_val (Yields.var p' 1 y rfl))) (Yields.var p' 0 x rfl) (Compare.power_congr (Compare.power_congr h1 (Eq.refl x) (Eq.refl y)) (Eq.symm (Eq.refl x)) (Eq.symm (Eq.refl y)))))
+  have s'1 := Rules.flog_of_val (Yields.var p' 1 y rfl)
+  exact Yields.eval_eq (Rules.val_of_log (Rules.short_rpow (Rules.log_of_flog s'1) (Rules.logflog_of_flog s'1) (Yields.var p' 0 x rfl) (Compare.power_congr (Compare.power_congr h1 (Eq.refl x) (Eq.refl y)) (Eq.symm (Eq.refl x)) (Eq.symm (Eq.refl y)))))
 
 end Eml.Primitives.pow
 

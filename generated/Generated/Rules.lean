@@ -331,6 +331,17 @@ theorem Rules.half_turn {point : List ℂ} {a : Term}
     : Yields point (Trees.half_turn a) .val (-(((π : ℝ) : ℂ) * Complex.I)) :=
   Gates.half_turn ha
 
+/-- The tree of `Rules.angle`, of size 7 when each hole is a leaf. -/
+def Trees.angle (a : Term) : Term :=
+  .eml .one (.eml (.eml .one a) .one)
+
+theorem Rules.angle {point : List ℂ} {a : Term} {x : ℝ}
+    (ha : Yields point a .val (Complex.exp ((x : ℂ) * -Complex.I)))
+    (h1 : 0 ≤ x)
+    (h2 : x ≤ π)
+    : Yields point (Trees.angle a) .val ((x : ℂ) * -Complex.I) :=
+  Gates.angle ha h1 h2
+
 /-- The tree of `Rules.rpow`, of size 15 when each hole is a leaf. -/
 def Trees.rpow (a b c : Term) : Term :=
   .eml a (.eml (.eml (.eml .one (.eml (.eml b (.eml a c)) .one)) .one) .one)
@@ -391,6 +402,41 @@ theorem Rules.square {point : List ℂ} {a b c : Term} {x : ℝ}
     (hc : Yields point c .val ((Real.exp (Real.exp 1) : ℝ) : ℂ))
     : Yields point (Trees.square a b c) .flog ((x ^ 2 : ℝ) : ℂ) :=
   Gates.square ha hb hc
+
+/-- The tree of `Rules.csquare`, of size 9 when each hole is a leaf. -/
+def Trees.csquare (a b c : Term) : Term :=
+  .eml (.eml .one (.eml (.eml a b) .one)) c
+
+theorem Rules.csquare {point : List ℂ} {a b c : Term} {z : ℂ} {w : ℂ}
+    (ha : Yields point a .logflog (2 : ℂ))
+    (hb : Yields point b .flog z)
+    (hc : Yields point c .val w)
+    (h1 : w ≠ 0)
+    : Yields point (Trees.csquare a b c) .flog (z ^ 2 * w / ((Real.exp (Real.exp 1) : ℝ) : ℂ)) :=
+  Gates.csquare ha hb hc h1
+
+/-- The tree of `Rules.short_rpow`, of size 21 when each hole is a leaf. -/
+def Trees.short_rpow (a b c : Term) : Term :=
+  .eml a (.eml (.eml (.eml .one (.eml (.eml b (.eml (.eml .one (.eml (.eml .one .one) .one)) c)) .one)) .one) .one)
+
+theorem Rules.short_rpow {point : List ℂ} {a b c : Term} {x : ℝ} {y : ℝ}
+    (ha : Yields point a .log (y : ℂ))
+    (hb : Yields point b .logflog (y : ℂ))
+    (hc : Yields point c .val (x : ℂ))
+    (h1 : 0 < x ∨ x = 0 ∧ (0 : ℝ) < y)
+    : Yields point (Trees.short_rpow a b c) .log ((Real.rpow x y : ℝ) : ℂ) :=
+  Gates.short_rpow ha hb hc h1
+
+/-- The tree of `Rules.csqrt`, of size 17 when each hole is a leaf. -/
+def Trees.csqrt (a b c : Term) : Term :=
+  .eml a (.eml (.eml (.eml b (.eml (.eml .one (.eml (.eml .one .one) c)) .one)) .one) .one)
+
+theorem Rules.csqrt {point : List ℂ} {a b c : Term} {z : ℂ}
+    (ha : Yields point a .flog (2 : ℂ))
+    (hb : Yields point b .logflog (2 : ℂ))
+    (hc : Yields point c .val z)
+    : Yields point (Trees.csqrt a b c) .log (Complex.sqrt z) :=
+  Gates.csqrt ha hb hc
 
 /-- The tree of `Rules.flip_of_exp`, of size 3 when each hole is a leaf. -/
 def Trees.flip_of_exp (a : Term) : Term :=
@@ -547,15 +593,15 @@ theorem Rules.logflog_two (point : List ℂ)
     : Yields point Trees.logflog_two .logflog (2 : ℂ) :=
   Rules.logflog_of_flog (Rules.flog_of_val (Rules.two point))
 
-/-- The tree of `Rules.sqrt`, of size 65 when each hole is a leaf. -/
+/-- The tree of `Rules.sqrt`, of size 63 when each hole is a leaf. -/
 def Trees.sqrt (a : Term) : Term :=
-  Trees.root Trees.log_zero Trees.logflog_two a
+  Trees.csqrt (Trees.flog_of_val Trees.two) Trees.logflog_two a
 
 theorem Rules.sqrt {point : List ℂ} {a : Term} {x : ℝ}
     (ha : Yields point a .val (x : ℂ))
     (h1 : 0 ≤ x)
     : Yields point (Trees.sqrt a) .log ((Real.sqrt x : ℝ) : ℂ) :=
-  Yields.cast (Rules.root (Rules.log_zero point) (Rules.logflog_two point) ha h1 two_pos) (rpow_half h1)
+  Yields.cast (Rules.csqrt (Rules.flog_of_val (Rules.two point)) (Rules.logflog_two point) ha) ((Complex.ofReal_sqrt h1).symm)
 
 /-- The tree of `Rules.loglog_minus_i`, of size 55. -/
 def Trees.loglog_minus_i : Term :=
@@ -691,17 +737,17 @@ theorem Rules.arcsin {point : List ℂ} {a b : Term} {x : ℝ}
     : Yields point (Trees.arcsin a b) .flog ((Real.arcsin x : ℝ) : ℂ) :=
   Yields.cast (Rules.cmul (Rules.logflog_minus_i point) (Rules.cval_of_flip (Rules.cflip_log (Rules.csub ha (Rules.exp_of_val (Rules.turn_back hb)) (strip_turn_back h1 h2)) (arc_forward_ne h1 h2)) (strip_log_arc h1 h2))) (euler_arcsin h1 h2)
 
-/-- The tree of `Rules.arccos`, of size 205 when each hole is a leaf. -/
+/-- The tree of `Rules.arccos`, of size 199 when each hole is a leaf. -/
 def Trees.arccos (a b : Term) : Term :=
-  Trees.cquot Trees.logflog_minus_i (Trees.flog_of_val (Trees.csub_log (Trees.cquot Trees.logflog_two (Trees.flog_of_val (Trees.half_turn Trees.minus_one))) (Trees.csub a (Trees.exp_of_val (Trees.turn b)))))
+  Trees.sqrt (Trees.val_of_log (Trees.log_of_flog (Trees.csquare Trees.logflog_two (Trees.flog_of_val (Trees.angle (Trees.csub b (Trees.exp_of_val (Trees.val_of_log (Trees.csqrt (Trees.flog_of_val Trees.two) Trees.logflog_two a)))))) (Trees.val_of_log (Trees.clog_exp (Trees.csub_log (Trees.clog_exp Trees.one) Trees.minus_one))))))
 
 theorem Rules.arccos {point : List ℂ} {a b : Term} {x : ℝ}
-    (ha : Yields point a .log ((Real.sqrt (1 - x ^ 2) : ℝ) : ℂ))
-    (hb : Yields point b .flog (x : ℂ))
+    (ha : Yields point a .val ((x ^ 2 - 1 : ℝ) : ℂ))
+    (hb : Yields point b .log (x : ℂ))
     (h1 : -1 ≤ x)
     (h2 : x ≤ 1)
     : Yields point (Trees.arccos a b) .log ((Real.arccos x : ℝ) : ℂ) :=
-  Yields.cast (Rules.cquot (Rules.logflog_minus_i point) (Rules.flog_of_val (Rules.csub_log (Rules.cquot (Rules.logflog_two point) (Rules.flog_of_val (Rules.half_turn (Rules.minus_one point))) two_ne) (Rules.csub ha (Rules.exp_of_val (Rules.turn hb)) (strip_turn h1 h2)) (arc_backward_ne h1 h2))) minus_i_ne) (euler_arccos h1 h2)
+  Yields.cast (Rules.sqrt (Rules.val_of_log (Rules.log_of_flog (Yields.cast (Rules.csquare (Rules.logflog_two point) (Rules.flog_of_val (Rules.angle (Yields.cast (Rules.csub hb (Rules.exp_of_val (Rules.val_of_log (Rules.csqrt (Rules.flog_of_val (Rules.two point)) (Rules.logflog_two point) ha))) (strip_arc_root h1 h2)) (euler_arccos h1 h2)) (Real.arccos_nonneg x) (Real.arccos_le_pi x))) (Rules.val_of_log (Rules.clog_exp (Rules.csub_log (Rules.clog_exp (Rules.one point)) (Rules.minus_one point) minus_one_ne))) (Complex.exp_ne_zero _)) (turned_square)))) (sq_nonneg _)) (root_of_square (Real.arccos_nonneg x))
 
 theorem Rewrites.abs (x : ℝ) :
     Real.abs x = Real.sqrt (x ^ 2) :=

@@ -66,10 +66,10 @@ def Primitives.inv.tree : Term :=
 def Primitives.sqr.tree : Term :=
   eml (eml one (eml (eml (eml one (eml (eml one (eml one (var 0))) one)) (var 0)) one)) one
 
-/-- The default tree of `sqrt(x)`, of size 67. -/
+/-- The default tree of `sqrt(x)`, of size 65. -/
 def Primitives.sqrt.tree : Term :=
-  let t1 := eml one (eml (eml one (eml one (eml (eml one one) one))) one)
-  eml (eml t1 (eml (eml (eml (eml one (eml (eml one (eml one (eml one (eml (eml (eml one (eml (eml one (eml one (eml one one))) one)) (eml one one)) one)))) one)) (eml (eml one (eml t1 (var 0))) one)) one) one)) one
+  let t1 := eml one (eml one (eml (eml (eml one (eml (eml one (eml one (eml one one))) one)) (eml one one)) one))
+  eml (eml t1 (eml (eml (eml (eml one (eml (eml one t1) one)) (eml (eml one (eml (eml one one) (var 0))) one)) one) one)) one
 
 /-- The default tree of `sigmoid(x)`, of size 31. -/
 def Primitives.sigmoid.tree : Term :=
@@ -98,25 +98,22 @@ def Primitives.tan.tree : Term :=
   let t4 := eml (eml (eml (eml one (eml (eml one t2) one)) (eml (eml one (eml one (eml (eml one t3) one))) one)) one) one
   eml (eml one (eml (eml (eml one (eml (eml one (eml one t4)) one)) (eml (eml (eml one (eml (eml one (eml one (eml t2 one))) one)) (eml (eml (eml one (eml (eml (eml one (eml (eml one (eml one (eml one (eml (eml (eml one (eml (eml one (eml one (eml (var 0) one))) one)) (eml (var 0) one)) one)))) one)) t4) one)) one) (eml t3 one))) (eml one one))) one)) one
 
-/-- The default tree of `arcsin(x)`, of size 249. -/
+/-- The default tree of `arcsin(x)`, of size 247. -/
 def Primitives.arcsin.tree : Term :=
   let t1 := eml one (eml (eml one (eml one (eml one one))) one)
-  let t2 := eml one (eml (eml one (eml one (eml one (eml (eml t1 (eml one one)) one)))) one)
-  let t3 := eml (eml (eml t2 (eml (eml one (eml one (eml (eml one (eml t1 (eml (eml one one) one))) one))) one)) one) one
-  let t4 := eml one (eml (eml one one) one)
-  let t5 := eml one (eml (eml one t4) one)
-  let t6 := eml one (eml (eml one (eml one (var 0))) one)
-  eml (eml one (eml (eml (eml one (eml (eml one (eml one t3)) one)) (eml one (eml (eml one (eml (eml t5 (eml (eml (eml t2 (eml (eml one (eml t5 (eml t4 (eml (eml (eml one (eml (eml t6 (var 0)) one)) one) one)))) one)) one) one)) (eml (eml (eml one (eml (eml t6 t3) one)) one) one))) one))) one)) one
+  let t2 := eml one (eml one (eml (eml t1 (eml one one)) one))
+  let t3 := eml one (eml (eml one t2) one)
+  let t4 := eml (eml (eml t3 (eml (eml one (eml one (eml (eml one (eml t1 (eml (eml one one) one))) one))) one)) one) one
+  let t5 := eml one (eml (eml one (eml one (var 0))) one)
+  eml (eml one (eml (eml (eml one (eml (eml one (eml one t4)) one)) (eml one (eml (eml one (eml (eml t2 (eml (eml (eml t3 (eml (eml one (eml (eml one one) (eml (eml one (eml (eml one one) one)) (eml (eml (eml one (eml (eml t5 (var 0)) one)) one) one)))) one)) one) one)) (eml (eml (eml one (eml (eml t5 t4) one)) one) one))) one))) one)) one
 
-/-- The default tree of `arccos(x)`, of size 299. -/
+/-- The default tree of `arccos(x)`, of size 225. -/
 def Primitives.arccos.tree : Term :=
   let t1 := eml one (eml (eml one (eml one (eml one one))) one)
-  let t2 := eml one (eml (eml one (eml one (eml one (eml (eml t1 (eml one one)) one)))) one)
-  let t3 := eml t2 (eml (eml one (eml one (eml (eml one (eml t1 (eml (eml one one) one))) one))) one)
-  let t4 := eml one (eml (eml one (eml one (eml (eml t3 one) one))) one)
-  let t5 := eml one (eml (eml one one) one)
-  let t6 := eml one (eml (eml one t5) one)
-  eml (eml t4 (eml (eml one (eml t3 (eml (eml t6 (eml (eml (eml t2 (eml (eml one (eml t6 (eml t5 (eml (eml (eml one (eml (eml (eml one (eml (eml one (eml one (var 0))) one)) (var 0)) one)) one) one)))) one)) one) one)) (eml (eml (eml t4 (eml (eml one (var 0)) one)) one) one)))) one)) one
+  let t2 := eml one (eml one (eml (eml t1 (eml one one)) one))
+  let t3 := eml one (eml (eml one t2) one)
+  let t4 := eml (eml t3 (eml one (eml one (eml (eml one (eml (eml one (eml (eml one (var 0)) one)) (eml (eml (eml t2 (eml (eml (eml t3 (eml (eml one (eml (eml one one) (eml (eml one (eml (eml (eml one (eml (eml one (eml one (var 0))) one)) (var 0)) one)) (eml one one)))) one)) one) one)) one) one))) one)))) one
+  eml (eml t2 (eml (eml (eml t3 (eml (eml one (eml (eml one one) (eml (eml one (eml (eml (eml one t4) (eml (eml one (eml t1 (eml (eml one one) one))) one)) one)) one))) one)) one) one)) one
 
 /-- The default tree of `arctan(x)`, of size 251. -/
 def Primitives.arctan.tree : Term :=
@@ -145,10 +142,10 @@ def Primitives.arsinh.tree : Term :=
   let t1 := eml one (eml (eml one (eml one (eml one one))) one)
   eml one (eml (eml one (eml one (eml (eml (eml one (eml (eml one (eml one (eml (var 0) one))) one)) (eml (eml (eml (eml (eml one (eml (eml one (eml one (eml one (eml (eml t1 (eml one one)) one)))) one)) (eml (eml one (eml one (eml (eml one (eml (eml one (eml (eml (eml one (eml (eml one (eml one (var 0))) one)) (var 0)) one)) (eml (eml t1 (eml (eml one one) one)) one))) one))) one)) one) one) one)) one))) one)
 
-/-- The default tree of `arcosh(x)`, of size 109. -/
+/-- The default tree of `arcosh(x)`, of size 107. -/
 def Primitives.arcosh.tree : Term :=
-  let t1 := eml one (eml (eml one (eml one (eml (eml one one) one))) one)
-  eml one (eml (eml one (eml one (eml (eml (eml one (eml (eml one (eml one (eml (var 0) one))) one)) (eml (eml (eml t1 (eml (eml (eml (eml one (eml (eml one (eml one (eml one (eml (eml (eml one (eml (eml one (eml one (eml one one))) one)) (eml one one)) one)))) one)) (eml (eml one (eml t1 (eml (eml one (eml (eml (eml one (eml (eml one (eml one (var 0))) one)) (var 0)) one)) (eml one one)))) one)) one) one)) one) one)) one))) one)
+  let t1 := eml one (eml one (eml (eml (eml one (eml (eml one (eml one (eml one one))) one)) (eml one one)) one))
+  eml one (eml (eml one (eml one (eml (eml (eml one (eml (eml one (eml one (eml (var 0) one))) one)) (eml (eml (eml t1 (eml (eml (eml (eml one (eml (eml one t1) one)) (eml (eml one (eml (eml one one) (eml (eml one (eml (eml (eml one (eml (eml one (eml one (var 0))) one)) (var 0)) one)) (eml one one)))) one)) one) one)) one) one)) one))) one)
 
 /-- The default tree of `artanh(x)`, of size 77. -/
 def Primitives.artanh.tree : Term :=
@@ -175,19 +172,18 @@ def Primitives.div.tree : Term :=
 def Primitives.log.tree : Term :=
   eml (eml (eml one (eml (eml one (eml one (eml one (eml (eml one (var 0)) one)))) one)) (eml (eml one (eml one (eml (eml one (var 1)) one))) one)) one
 
-/-- The default tree of `x^y`, of size 49. -/
+/-- The default tree of `x^y`, of size 37. -/
 def Primitives.pow.tree : Term :=
-  let t1 := eml one (eml (eml one (eml one (eml (eml one one) one))) one)
-  eml (eml t1 (eml (eml (eml one (eml (eml (eml one (eml (eml one (eml one (var 1))) one)) (eml t1 (var 0))) one)) one) one)) one
+  eml (eml (eml one (eml (eml one (var 1)) one)) (eml (eml (eml one (eml (eml (eml one (eml (eml one (eml one (var 1))) one)) (eml (eml one (eml (eml one one) one)) (var 0))) one)) one) one)) one
 
 /-- The default tree of `avg(x, y)`, of size 53. -/
 def Primitives.avg.tree : Term :=
   eml (eml (eml one (eml (eml one (eml one (eml one (eml (eml (eml one (eml (eml one (eml one (eml one one))) one)) (eml one one)) one)))) one)) (eml (eml one (eml one (eml (eml (eml one (eml (eml one (eml one (eml (var 0) one))) one)) (eml (var 1) one)) one))) one)) one
 
-/-- The default tree of `hypot(x, y)`, of size 117. -/
+/-- The default tree of `hypot(x, y)`, of size 115. -/
 def Primitives.hypot.tree : Term :=
-  let t1 := eml one (eml (eml one (eml one (eml (eml one one) one))) one)
-  eml (eml t1 (eml (eml (eml (eml one (eml (eml one (eml one (eml one (eml (eml (eml one (eml (eml one (eml one (eml one one))) one)) (eml one one)) one)))) one)) (eml (eml one (eml t1 (eml one (eml (eml (eml one (eml (eml one (eml one (eml (eml (eml one (eml (eml (eml one (eml (eml one (eml one (var 0))) one)) (var 0)) one)) one) one))) one)) (eml (eml (eml one (eml (eml (eml one (eml (eml one (eml one (var 1))) one)) (var 1)) one)) one) one)) one)))) one)) one) one)) one
+  let t1 := eml one (eml one (eml (eml (eml one (eml (eml one (eml one (eml one one))) one)) (eml one one)) one))
+  eml (eml t1 (eml (eml (eml (eml one (eml (eml one t1) one)) (eml (eml one (eml (eml one one) (eml one (eml (eml (eml one (eml (eml one (eml one (eml (eml (eml one (eml (eml (eml one (eml (eml one (eml one (var 0))) one)) (var 0)) one)) one) one))) one)) (eml (eml (eml one (eml (eml (eml one (eml (eml one (eml one (var 1))) one)) (var 1)) one)) one) one)) one)))) one)) one) one)) one
 
 /-- The default tree of each primitive. -/
 def Primitive.tree : Primitive → Term
@@ -657,10 +653,10 @@ def ComplexPrimitives.inv.tree : Term :=
 def ComplexPrimitives.sqr.tree : Term :=
   eml (eml one (eml (eml (eml one (eml (eml one (eml one (var 0))) one)) (var 0)) one)) one
 
-/-- The complex tree of `sqrt(x)`, of size 67. -/
+/-- The complex tree of `sqrt(x)`, of size 65. -/
 def ComplexPrimitives.sqrt.tree : Term :=
-  let t1 := eml one (eml (eml one (eml one (eml (eml one one) one))) one)
-  eml (eml t1 (eml (eml (eml (eml one (eml (eml one (eml one (eml one (eml (eml (eml one (eml (eml one (eml one (eml one one))) one)) (eml one one)) one)))) one)) (eml (eml one (eml t1 (var 0))) one)) one) one)) one
+  let t1 := eml one (eml one (eml (eml (eml one (eml (eml one (eml one (eml one one))) one)) (eml one one)) one))
+  eml (eml t1 (eml (eml (eml (eml one (eml (eml one t1) one)) (eml (eml one (eml (eml one one) (var 0))) one)) one) one)) one
 
 /-- The complex tree of `sigmoid(x)`, of size 39. -/
 def ComplexPrimitives.sigmoid.tree : Term :=
@@ -693,21 +689,21 @@ def ComplexPrimitives.tan.tree : Term :=
   let t5 := eml one (eml (eml one (eml one (eml (eml (eml (eml one (eml (eml one (eml one t3)) one)) (eml (eml one (eml (eml one (eml (eml one (eml one t4)) one)) (eml (eml one one) one))) one)) one) one))) one)
   eml (eml t5 (eml (eml one (eml (eml (eml one (eml (eml one (eml one (eml (eml (eml one (eml (eml (eml one (eml (eml one (eml t5 (var 0))) one)) t3) one)) one) (eml t4 one)))) one)) (eml (eml one (eml one (eml t2 one))) one)) (eml one one))) one)) one
 
-/-- The complex tree of `arcsin(x)`, of size 797. -/
+/-- The complex tree of `arcsin(x)`, of size 795. -/
 def ComplexPrimitives.arcsin.tree : Term :=
   let t1 := eml one (eml (eml one (eml one (eml one one))) one)
   let t2 := eml t1 (eml one one)
   let t3 := eml t1 (eml (eml one one) one)
   let t4 := eml one (eml (eml one (eml one t3)) one)
   let t5 := eml one (eml (eml one (eml one (eml (eml (eml (eml one (eml (eml one (eml one (eml (eml one (eml (eml one t2) one)) (eml (eml one one) one)))) one)) (eml (eml one (eml t4 (eml (eml one one) one))) one)) one) one))) one)
-  let t6 := eml one (eml (eml one (eml one (eml (eml one one) one))) one)
-  let t7 := eml one (eml (eml t5 (var 0)) one)
-  let t8 := eml (eml t7 (eml one one)) one
-  let t9 := eml one (eml (eml one (eml one (eml t7 t8))) one)
-  let t10 := eml (eml one (eml (eml t4 (eml (eml t6 (eml (eml (eml (eml one (eml (eml one (eml one (eml one (eml t2 one)))) one)) (eml (eml one (eml t6 (eml (eml one (eml (eml t4 (eml (eml one (eml (eml (eml one (eml (eml one (eml one (var 0))) one)) (var 0)) one)) (eml one one))) one)) one))) one)) one) one)) one)) one)) t8
-  eml (eml t5 (eml (eml t4 (eml t6 (eml (eml one (eml (eml (eml one (eml (eml one (eml t9 (eml (eml t9 (eml (eml one t10) one)) (eml one one)))) one)) t3) one)) one))) one)) one
+  let t6 := eml one (eml (eml t5 (var 0)) one)
+  let t7 := eml (eml t6 (eml one one)) one
+  let t8 := eml one (eml (eml one (eml one (eml t6 t7))) one)
+  let t9 := eml one (eml one (eml t2 one))
+  let t10 := eml (eml one (eml (eml t4 (eml (eml t9 (eml (eml (eml (eml one (eml (eml one t9) one)) (eml (eml one (eml (eml one one) (eml (eml one (eml (eml t4 (eml (eml one (eml (eml (eml one (eml (eml one (eml one (var 0))) one)) (var 0)) one)) (eml one one))) one)) one))) one)) one) one)) one)) one)) t7
+  eml (eml t5 (eml (eml t4 (eml (eml one (eml (eml one (eml one (eml (eml one one) one))) one)) (eml (eml one (eml (eml (eml one (eml (eml one (eml t8 (eml (eml t8 (eml (eml one t10) one)) (eml one one)))) one)) t3) one)) one))) one)) one
 
-/-- The complex tree of `arccos(x)`, of size 953. -/
+/-- The complex tree of `arccos(x)`, of size 951. -/
 def ComplexPrimitives.arccos.tree : Term :=
   let t1 := eml one (eml (eml one (eml one (eml one one))) one)
   let t2 := eml t1 (eml (eml one one) one)
@@ -715,14 +711,14 @@ def ComplexPrimitives.arccos.tree : Term :=
   let t4 := eml one (eml (eml one t3) one)
   let t5 := eml t1 (eml one one)
   let t6 := eml one (eml (eml one (eml one (eml (eml (eml (eml one (eml (eml one (eml one (eml (eml one (eml (eml one t5) one)) (eml (eml one one) one)))) one)) (eml (eml one (eml t4 (eml (eml one one) one))) one)) one) one))) one)
-  let t7 := eml one (eml (eml one (eml one (eml (eml one one) one))) one)
-  let t8 := eml one (eml (eml t6 (var 0)) one)
-  let t9 := eml (eml t8 (eml one one)) one
-  let t10 := eml one (eml (eml one (eml one (eml t8 t9))) one)
-  let t11 := eml one (eml (eml one (eml one (eml one (eml t5 one)))) one)
-  let t12 := eml (eml one (eml (eml t4 (eml (eml t7 (eml (eml (eml t11 (eml (eml one (eml t7 (eml (eml one (eml (eml t4 (eml (eml one (eml (eml (eml one (eml (eml one (eml one (var 0))) one)) (var 0)) one)) (eml one one))) one)) one))) one)) one) one)) one)) one)) t9
+  let t7 := eml one (eml (eml t6 (var 0)) one)
+  let t8 := eml (eml t7 (eml one one)) one
+  let t9 := eml one (eml (eml one (eml one (eml t7 t8))) one)
+  let t10 := eml one (eml one (eml t5 one))
+  let t11 := eml one (eml (eml one t10) one)
+  let t12 := eml (eml one (eml (eml t4 (eml (eml t10 (eml (eml (eml t11 (eml (eml one (eml (eml one one) (eml (eml one (eml (eml t4 (eml (eml one (eml (eml (eml one (eml (eml one (eml one (var 0))) one)) (var 0)) one)) (eml one one))) one)) one))) one)) one) one)) one)) one)) t8
   let t13 := eml one (eml t3 one)
-  eml (eml one (eml (eml t4 (eml (eml t6 (eml (eml t4 (eml t7 (eml (eml one (eml (eml (eml one (eml (eml one (eml t10 (eml (eml t10 (eml (eml one t12) one)) (eml one one)))) one)) t2) one)) one))) one)) (eml (eml (eml (eml one (eml (eml one (eml t11 (eml (eml (eml t11 (eml (eml one t13) one)) t13) one))) one)) (eml (eml one one) one)) one) one))) one)) one
+  eml (eml one (eml (eml t4 (eml (eml t6 (eml (eml t4 (eml (eml one (eml (eml one (eml one (eml (eml one one) one))) one)) (eml (eml one (eml (eml (eml one (eml (eml one (eml t9 (eml (eml t9 (eml (eml one t12) one)) (eml one one)))) one)) t2) one)) one))) one)) (eml (eml (eml (eml one (eml (eml one (eml t11 (eml (eml (eml t11 (eml (eml one t13) one)) t13) one))) one)) (eml (eml one one) one)) one) one))) one)) one
 
 /-- The complex tree of `arctan(x)`, of size 403. -/
 def ComplexPrimitives.arctan.tree : Term :=
@@ -751,30 +747,30 @@ def ComplexPrimitives.tanh.tree : Term :=
   let t2 := eml t1 (eml one one)
   eml (eml (eml one (eml (eml one (eml one (eml (eml (eml one (eml (eml (eml one (eml (eml one (eml one (eml (eml one (eml (eml one t2) one)) (eml (eml one one) one)))) one)) (var 0)) one)) one) (eml (eml t1 (eml (eml one one) one)) one)))) one)) (eml (eml one (eml one (eml t2 one))) one)) (eml one one)
 
-/-- The complex tree of `arsinh(x)`, of size 289. -/
+/-- The complex tree of `arsinh(x)`, of size 287. -/
 def ComplexPrimitives.arsinh.tree : Term :=
   let t1 := eml one (eml (eml one (eml one (eml one one))) one)
   let t2 := eml t1 (eml (eml one one) one)
   let t3 := eml one (eml (eml one (eml one t2)) one)
-  let t4 := eml one (eml (eml one (eml one (eml (eml one one) one))) one)
-  let t5 := eml one (eml (eml one (var 0)) one)
-  let t6 := eml (eml t5 (eml one one)) one
-  let t7 := eml one (eml (eml one (eml one (eml t5 t6))) one)
-  let t8 := eml (eml t7 (eml (eml one (eml (eml one (eml (eml t3 (eml (eml t4 (eml (eml (eml (eml one (eml (eml one (eml one (eml one (eml (eml t1 (eml one one)) one)))) one)) (eml (eml one (eml t4 (eml (eml one (eml (eml (eml one (eml (eml one (eml one (var 0))) one)) (var 0)) one)) (eml t2 one)))) one)) one) one)) one)) one)) t6)) one)) (eml one one)
-  eml (eml one (eml (eml t3 (eml t4 (eml (eml one (eml (eml (eml one (eml (eml one (eml t7 t8)) one)) t2) one)) one))) one)) one
+  let t4 := eml one (eml (eml one (var 0)) one)
+  let t5 := eml (eml t4 (eml one one)) one
+  let t6 := eml one (eml (eml one (eml one (eml t4 t5))) one)
+  let t7 := eml one (eml one (eml (eml t1 (eml one one)) one))
+  let t8 := eml (eml t6 (eml (eml one (eml (eml one (eml (eml t3 (eml (eml t7 (eml (eml (eml (eml one (eml (eml one t7) one)) (eml (eml one (eml (eml one one) (eml (eml one (eml (eml (eml one (eml (eml one (eml one (var 0))) one)) (var 0)) one)) (eml t2 one)))) one)) one) one)) one)) one)) t5)) one)) (eml one one)
+  eml (eml one (eml (eml t3 (eml (eml one (eml (eml one (eml one (eml (eml one one) one))) one)) (eml (eml one (eml (eml (eml one (eml (eml one (eml t6 t8)) one)) t2) one)) one))) one)) one
 
-/-- The complex tree of `arcosh(x)`, of size 365. -/
+/-- The complex tree of `arcosh(x)`, of size 361. -/
 def ComplexPrimitives.arcosh.tree : Term :=
   let t1 := eml one (eml (eml one (eml one (eml one one))) one)
   let t2 := eml t1 (eml (eml one one) one)
-  let t3 := eml one (eml (eml one (eml one (eml (eml one one) one))) one)
-  let t4 := eml one (eml (eml one (var 0)) one)
-  let t5 := eml t4 (eml one one)
-  let t6 := eml t5 one
-  let t7 := eml one (eml (eml one (eml one (eml t4 t6))) one)
-  let t8 := eml one (eml (eml one (eml one (eml one (eml (eml t1 (eml one one)) one)))) one)
-  let t9 := eml (eml one (eml (eml one (eml (eml (eml one (eml (eml one (eml (eml one (eml (eml one (eml one (eml (eml t3 (eml (eml (eml t8 (eml (eml one (eml t3 (eml t4 (eml t2 one)))) one)) one) one)) one))) one)) (eml (eml t3 (eml (eml (eml t8 (eml (eml one (eml t3 t5)) one)) one) one)) one))) one)) t2) one)) t6)) one
-  eml (eml one (eml (eml (eml one (eml (eml one (eml one t2)) one)) (eml t3 (eml (eml one (eml (eml (eml one (eml (eml one (eml t7 (eml (eml t7 t9) (eml one one)))) one)) t2) one)) one))) one)) one
+  let t3 := eml one (eml (eml one (var 0)) one)
+  let t4 := eml t3 (eml one one)
+  let t5 := eml t4 one
+  let t6 := eml one (eml (eml one (eml one (eml t3 t5))) one)
+  let t7 := eml one (eml one (eml (eml t1 (eml one one)) one))
+  let t8 := eml one (eml (eml one t7) one)
+  let t9 := eml (eml one (eml (eml one (eml (eml (eml one (eml (eml one (eml (eml one (eml (eml one (eml one (eml (eml t7 (eml (eml (eml t8 (eml (eml one (eml (eml one one) (eml t3 (eml t2 one)))) one)) one) one)) one))) one)) (eml (eml t7 (eml (eml (eml t8 (eml (eml one (eml (eml one one) t4)) one)) one) one)) one))) one)) t2) one)) t5)) one
+  eml (eml one (eml (eml (eml one (eml (eml one (eml one t2)) one)) (eml (eml one (eml (eml one (eml one (eml (eml one one) one))) one)) (eml (eml one (eml (eml (eml one (eml (eml one (eml t6 (eml (eml t6 t9) (eml one one)))) one)) t2) one)) one))) one)) one
 
 /-- The complex tree of `artanh(x)`, of size 149. -/
 def ComplexPrimitives.artanh.tree : Term :=
@@ -835,16 +831,16 @@ def ComplexPrimitives.avg.tree : Term :=
   let t5 := eml t1 (eml (eml one one) one)
   eml (eml (eml one (eml (eml one (eml one (eml one (eml (eml t1 (eml one one)) one)))) one)) (eml (eml (eml one (eml (eml one (eml t4 (eml (eml t4 (eml (eml one (eml (eml one (eml (eml (eml one (eml (eml one (eml one t5)) one)) (var 0)) one)) t3)) one)) (eml one one)))) one)) t5) one)) one
 
-/-- The complex tree of `hypot(x, y)`, of size 257. -/
+/-- The complex tree of `hypot(x, y)`, of size 255. -/
 def ComplexPrimitives.hypot.tree : Term :=
-  let t1 := eml one (eml (eml one (eml one (eml (eml one one) one))) one)
-  let t2 := eml one (eml (eml one (eml one (eml one one))) one)
+  let t1 := eml one (eml (eml one (eml one (eml one one))) one)
+  let t2 := eml one (eml one (eml (eml t1 (eml one one)) one))
   let t3 := eml one (eml (eml (eml one (eml (eml one (eml one (var 1))) one)) (var 1)) one)
   let t4 := eml (eml t3 (eml one one)) one
   let t5 := eml one (eml (eml one (eml one (eml t3 t4))) one)
-  let t6 := eml t2 (eml (eml one one) one)
+  let t6 := eml t1 (eml (eml one one) one)
   let t7 := eml (eml one (eml (eml (eml one (eml (eml one (eml t5 (eml (eml t5 (eml (eml one (eml (eml one (eml (eml (eml one (eml (eml one (eml (eml one (eml (eml one (eml one (var 0))) one)) (var 0))) one)) t6) one)) t4)) one)) (eml one one)))) one)) t6) one)) one
-  eml (eml t1 (eml (eml (eml (eml one (eml (eml one (eml one (eml one (eml (eml t2 (eml one one)) one)))) one)) (eml (eml one (eml t1 t7)) one)) one) one)) one
+  eml (eml t2 (eml (eml (eml (eml one (eml (eml one t2) one)) (eml (eml one (eml (eml one one) t7)) one)) one) one)) one
 
 /-- The complex tree of each primitive. -/
 def Primitive.complexTree : Primitive → Term

@@ -11,7 +11,7 @@ from functools import lru_cache
 
 from mpmath import libmp as mp
 
-from pyeml.arrays.operations import Op
+from pyeml.arrays.operations import OFF_AXIS, Op
 from pyeml.arrays.program import Case, program_for
 from pyeml.formulas.formula import Rational
 from pyeml.numerics import intervals as iv
@@ -27,7 +27,11 @@ _PI = iv.pi(_BITS)
 
 def nearest_real(tree: Tree, row: Sequence[Rational]) -> float | None:
     """Return the nearest float, if the value is real and that is a normal double beyond doubt."""
-    program = program_for(Case(tree, tuple((name, 1) for name in tree.variables)))
+    return _run(Case(tree, tuple((name, 1) for name in tree.variables)), row)
+
+
+def _run(case: Case, row: Sequence[Rational]) -> float | None:
+    program = program_for(case)
     if program is None:
         return None
     registers = {0: iv.ZERO}
@@ -39,6 +43,8 @@ def nearest_real(tree: Tree, row: Sequence[Rational]) -> float | None:
                 registers[r] = iv.exact(row[int(numbers[0])], _BITS)
             elif op == Op.CONSTANT:
                 registers[r] = _constant(*numbers)
+            elif op == Op.ZERO and numbers[0] == OFF_AXIS and registers[a] != iv.ZERO:
+                return _run(case._replace(on_axis=False), row)
             elif op == Op.OUTPUT:
                 return _rounded(registers[a], registers[b])
             else:

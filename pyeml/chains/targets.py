@@ -80,9 +80,9 @@ class Target:
         return _Samples(
             columns,
             np.broadcast_to(doubles(self.formula, columns), len(inside)),
-            special=np.isin(table, _SPECIAL).any(0),
-            complex=table.imag.any(0),
-            far=(abs(table) > 3).any(0),
+            special=np.isin(table, _SPECIAL).max(0),
+            complex=(table.imag != 0).max(0),
+            far=(abs(table) > 3).max(0),
         )
 
     def adapted(self, call: Call) -> Call | None:

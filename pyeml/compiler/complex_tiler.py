@@ -16,6 +16,7 @@ from pyeml.graphs import postorder
 from pyeml.rules import circle
 from pyeml.rules import complex as by
 from pyeml.rules import gates as g
+from pyeml.rules.arithmetic import complex_root
 from pyeml.rules.identities import Identity
 from pyeml.rules.patterns import PARAMETERS
 from pyeml.rules.rule import EXP, FLOG, LOG, LOGFLOG, VAL, Step, named
@@ -86,7 +87,7 @@ class ComplexTiler:
         if op == "exp":
             return [g.clog_exp(z[VAL])]
         if op == "sqrt":
-            return [g.csqrt(ZERO[LOG], constant(2)[LOGFLOG], z[VAL])]
+            return [complex_root(z[VAL])]
         if op == "pow_or_one":
             negated = self.tile(self.steps.make("neg", args[1:]))
             return [g.cpow_or_one(ZERO[LOG], negated[VAL], z[VAL])]

@@ -101,11 +101,14 @@ class Tiler:
             y = node.args[1]
             if y.op == "num" and y.data.numerator == 1:
                 return [g.root(ZERO[LOG], constant(y.data.denominator)[LOGFLOG], x[VAL])]
-            return [g.rpow(ZERO[LOG], self.tile(y)[LOGFLOG], x[VAL])]
-        rule = {"arcsin": circle.arcsin, "arccos": circle.arccos}[op]
+            k = self.tile(y)
+            return [g.rpow(ZERO[LOG], k[LOGFLOG], x[VAL]), g.short_rpow(k[LOG], k[LOGFLOG], x[VAL])]
+        if op == "arccos":
+            below = instantiate("x^2 - 1", {"x": argument})
+            return [circle.arccos(self._derived(below, VAL), x[LOG], by={"x": argument})]
         root = self.normaliser.use(arc_root, x=argument)
         assert root, "the domain of an inverse sine makes its root real"
-        return [rule(self._derived(root, LOG), x[FLOG], by={"x": argument})]
+        return [circle.arcsin(self._derived(root, LOG), x[FLOG], by={"x": argument})]
 
     def doubled(self, node: Node) -> Tile:
         """Return the tile for twice a sine, a cosine or an arctangent."""

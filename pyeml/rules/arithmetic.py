@@ -52,10 +52,16 @@ flip_two = rule("flip_two", "", "flip 2", add(_logflip_one, _exp_one).because("o
 two = rule("two", "", "val 2", val_of_flip(flip_two()))
 logflog_two = rule("logflog_two", "", "logflog 2", logflog_of_val(two()))
 
+
+def complex_root(step: Step) -> Step:
+    """The principal square root."""
+    return g.csqrt(g.flog_of_val(two()), logflog_two(), step)
+
+
 sqrt = rule(
     "sqrt",
     "val x",
     "log sqrt(x)",
-    g.root(log_zero(), logflog_two(), a, by=("h1", "two_pos")).because("rpow_half h1"),
+    complex_root(a).because("(Complex.ofReal_sqrt h1).symm"),
     "0 <= x",
 )

@@ -133,28 +133,33 @@ two_arctan = rule(
     g.cmul(logflog_minus_i(), _two_i_arctan).because("euler_arctan"),
 )
 
-# √(1 − x²) ± ix lies on the right half of the unit circle, away from the cut.
-_ARC = "log sqrt(1 - x^2); flog x"
-_SHORT = ("strip_turn h1 h2",)
+# √(1 − x²) + ix lies on the right half of the unit circle, away from the cut.
 _forward = g.csub(a, g.exp_of_val(turn_back(b)), by=("strip_turn_back h1 h2",))
-_backward = g.csub(a, g.exp_of_val(turn(b)), by=_SHORT)
 _i_arcsin = _principal_log(_forward, "arc_forward_ne h1 h2", "strip_log_arc h1 h2")
 arcsin = rule(
     "arcsin",
-    _ARC,
+    "log sqrt(1 - x^2); flog x",
     "flog arcsin(x)",
     g.cmul(logflog_minus_i(), _i_arcsin).because("euler_arcsin h1 h2"),
     "-1 <= x",
     "x <= 1",
 )
-_log_quarter = g.cquot(r.logflog_two(), g.flog_of_val(_half_turn), by=("two_ne",))
-_minus_i_arccos = g.csub_log(_log_quarter, _backward, by=("arc_backward_ne h1 h2",))
+
+# arccos x = √(−Log² (x − √(x² − 1))) needs no i. Rounding picks the side of each cut, and with it
+# the sign of the logarithm, which the square loses.
+_root = g.exp_of_val(g.val_of_log(r.complex_root(a)))
+_turned = g.csub(b, _root, by=("strip_arc_root h1 h2",)).because("euler_arccos h1 h2")
+_angle = g.angle(_turned, by=("Real.arccos_nonneg x", "Real.arccos_le_pi x"))
+_minus_exp_e = _exp(g.csub_log(g.clog_exp(g.one()), r.minus_one(), by=("minus_one_ne",)))
+_squared = g.csquare(
+    r.logflog_two(), g.flog_of_val(_angle), _minus_exp_e, by=("Complex.exp_ne_zero _",)
+).because("turned_square")
 arccos = rule(
     "arccos",
-    _ARC,
+    "val x^2 - 1; log x",
     "log arccos(x)",
-    g.cquot(logflog_minus_i(), g.flog_of_val(_minus_i_arccos), by=_UNIT).because(
-        "euler_arccos h1 h2"
+    r.sqrt(g.val_of_log(g.log_of_flog(_squared)), by=("sq_nonneg _",)).because(
+        "root_of_square (Real.arccos_nonneg x)"
     ),
     "-1 <= x",
     "x <= 1",

@@ -64,6 +64,7 @@ cquot = rule("cquot", "logflog w; flog z", "log z / w", eml(a, _exp(b)), "w != 0
 
 # Exactly −πi, but rounding may give +πi. Every use has the same result for both.
 half_turn = rule("half_turn", "val -1", "val -(pi * i)", _ln(a))
+angle = rule("angle", "val exp(x * -i)", "val x * -i", _ln(a), "0 <= x", "x <= pi")
 
 # Powers multiply a logarithm. Where the base may be 0 they scale −log x, which is then +∞: the
 # gates keep the sign of +∞, and lose that of −∞.
@@ -74,12 +75,21 @@ rpow = rule("rpow", "log 0; logflog y; val x", "log x^y", _power, "x^y defined")
 ipow = rule("ipow", "log 0; logflog k; val x", "log x^n", _power, "k = n", "0 < k")
 root = rule("root", "log 0; logflog k; val x", "log x^(1/k)", _root, "0 <= x", "0 < k")
 unit_ipow = rule("unit_ipow", "logflog k; log x", "loglog x^n", _flip(eml(a, b)), "k = n", "x != 0")
-square = rule("square", "logflog 2; flog x; val exp(exp(1))", "flog x^2", eml(_flip(eml(a, b)), c))
+_doubled = eml(_flip(eml(a, b)), c)
+square = rule("square", "logflog 2; flog x; val exp(exp(1))", "flog x^2", _doubled)
+csquare = rule(
+    "csquare", "logflog 2; flog z; val w", "flog z^2 * w / exp(exp(1))", _doubled, "w != 0"
+)
+
+# `search` found these two. They scale q − log x for a q that is not 0, and so need no Log 0.
+_short_power = eml(a, _exp(_exp(_flip(eml(b, eml(_ln(ONE), c))))))
+_short_root = eml(a, _exp(_exp(eml(b, _exp(eml(ONE, eml(_exp(ONE), c)))))))
+short_rpow = rule("short_rpow", "log y; logflog y; val x", "log x^y", _short_power, "x^y defined")
+csqrt = rule("csqrt", "flog 2; logflog 2; val z", "log sqrt(z)", _short_root)
 
 # The same at complex arguments. `pow_or_one` is z^w, but 1 at z = 0 whatever w is.
 cpow = rule("complex_rpow", "log 0; logflog w; val z", "log z^w", _power, "w != 0")
 cipow = rule("complex_ipow", "log 0; logflog k; val z", "log z^n", _power, "k = n", "0 < k")
-csqrt = rule("complex_sqrt", "log 0; logflog 2; val z", "log sqrt(z)", _root)
 cpow_or_one = rule(
     "complex_pow_or_one",
     "log 0; val -w; val z",
