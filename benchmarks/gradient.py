@@ -163,7 +163,7 @@ def warm(count: int) -> None:
 def predictor(method: str, x: np.ndarray, y: np.ndarray, seed: int):
     """Fit by one method, and return the fitted function."""
     if method == "search":
-        return pyeml.EMLRegressor(max_time=2, random_state=seed).fit(x, y).predict
+        return pyeml.EMLRegressor(time=2, random_state=seed).fit(x, y).predict
     names, teacher = "xy"[: x.shape[1]], None if method == "no teacher" else method
     formula = fit_tree(x, y, names, depth=2, teacher=teacher, seconds=600, seed=seed)[0]
 
@@ -192,13 +192,15 @@ def noisy_run(method: str, target: str, seed: int) -> list[float]:
 
 def noisy(count: int) -> None:
     """Fits to 48 noisy points, with each teacher, with none, and by the default method."""
-    print("\n| Target | Method | Under 0.15 | Inside: median | worst | Outside: median | worst |")
-    print("|---|---|--:|--:|--:|--:|--:|")
+    print("\n| Target | Method | Under 0.15 | Inside: mean | worst |", end=" ")
+    print("Outside: median | mean | worst |")
+    print("|---|---|--:|--:|--:|--:|--:|--:|")
     for target in NOISY:
-        for method in ("kan", "mlp", "no teacher", "search")[: 3 + hasattr(pyeml, "EMLRegressor")]:
-            errors = np.array([noisy_run(method, target, seed) for seed in range(count)]).T
-            cells = (f"{measure(side):.3f} |" for side in errors for measure in (np.median, max))
-            print(f"| {target} | {method} | {np.mean(errors[0] < 0.15):.0%} |", *cells, flush=True)
+        for method in ("kan", "mlp", "no teacher", "search"):
+            inside, outside = np.array([noisy_run(method, target, s) for s in range(count)]).T
+            figures = inside.mean(), inside.max(), np.median(outside), outside.mean(), outside.max()
+            cells = (f"{figure:.3f} |" for figure in figures)
+            print(f"| {target} | {method} | {np.mean(inside < 0.15):.0%} |", *cells, flush=True)
 
 
 def main() -> None:
