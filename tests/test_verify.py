@@ -1,16 +1,13 @@
 import json
+import math
 import random
 import subprocess
-import time
-from functools import partial
 
 import pytest
 
 import pyeml
 from pyeml import Tree
-from pyeml.certificates.certificate import Frame
-from pyeml.compiler.compile import domain_of
-from pyeml.compiler.witness import find_point
+from pyeml.compiler.compile import compile_problem
 from pyeml.formulas.parser import parse_formula
 from pyeml.formulas.problem import read_problem
 from pyeml.lean import toolchain
@@ -20,9 +17,8 @@ from pyeml.numerics.rounding import expected_values, sample_points
 from pyeml.proving import check
 from pyeml.rules import circle
 from pyeml.rules.primitives import PRIMITIVES
-from pyeml.symbolic.agreement import agree, parts_of
-from pyeml.symbolic.cases import explore
 from pyeml.verifier import verify
+from pyeml.verifier.claim import Claim
 from pyeml.verifier.theorems import proof_by_cases
 
 ROOT = "111111111EEE1EE11EE1EEEE1EE111xE1EEE1EE1E1E"
@@ -125,13 +121,16 @@ def test_finiteness_and_rounding(tree, claim, finite, robust):
 def test_the_evaluator_alone_proves_the_compilers_trees():
     """`verify` knows our own trees on sight, so call the evaluator directly."""
     theorems = []
-    for text in [p.text for p in PRIMITIVES.values()] + ["abs(x)", "cot(x)", "x^10*y", "x^(1/3)"]:
-        problem, tree = read_problem(text), pyeml.compile(text).bare
-        frame = Frame(tree, problem, problem.formula.variables(), domain_of(problem))
-        named = [(f"h{k}", condition) for k, condition in enumerate(frame.domain, 1)]
-        job = partial(agree, tree=tree, parts=parts_of(problem.formula))
-        cases = list(explore(named, frame.variables, job, time.monotonic() + 600))
-        theorems.append(proof_by_cases(frame, find_point(frame.domain, frame.variables), cases))
+    for text in [p.text for p in PRIMITIVES.values()] + [
+        "abs(x)",
+        "cot(x)",
+        "x^10*y",
+        "x^(1/3)",
+        "y*arccos(2*x)",
+    ]:
+        compiled = compile_problem(read_problem(text))
+        claim = Claim(compiled.tree, compiled)
+        theorems.append(proof_by_cases(claim.frame, claim.point, list(claim.cases(math.inf))))
     assert [(theorems[k].title, str(fault)) for k, fault in check(theorems) if fault] == []
 
 

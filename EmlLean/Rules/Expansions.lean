@@ -13,7 +13,7 @@ namespace Eml.Identities
 
 open Real
 
-variable {x y k u : ℝ} {n : Int}
+variable {x y k u v : ℝ} {n : Int}
 
 theorem tan_as_ratio : tan x = sin x / cos x := rfl
 
@@ -33,6 +33,8 @@ theorem arcsin_odd (h : y = -x) (h₁ : -1 ≤ x) (h₂ : x ≤ 1) : arcsin x = 
   have e := arcsin_sin (x := -arcsin x) (by grind) (by grind)
   rw [sin_neg, sin_arcsin h₁ h₂] at e
   rw [h, e, neg_neg]
+
+theorem distribute (hk : k = u * v) (hv : v = x + y) : k = u * x + u * y := by grind
 
 theorem exp_of_sum (h : k = x + y) : exp k = exp x * exp y := h ▸ exp_add x y
 

@@ -126,6 +126,20 @@ theorem special_left (ha : Tower point a 0 u) (hb : Tower point b 0 v) (r : Valu
     (e : u.eml v = r) : Tower point (.eml a b) 0 r := by
   rw [← e, ← ha, ← hb]; rfl
 
+/-! ## A rule of the compiler, as a unit -/
+
+theorem real (h : Tower point t d (num z)) (e : z = ⟨x, y⟩) (hx : x = f) (hy : y = 0) :
+    Tower point t d (num (f : ℝ)) := by
+  subst hx hy e; exact h
+
+theorem to_val (h : Tower point t 0 (num z)) : Yields point t .val z := h
+
+theorem to_log (h : Tower point t 1 (num z)) : Yields point t .log z := h
+
+theorem of_log (h : Yields point t .log (f : ℝ)) (e : f = g) :
+    Tower point t 1 (num (scaled g 0 0 0)) := by
+  rw [parts_plain, ← e]; exact h
+
 /-! ## Conclusions -/
 
 theorem equals (h : Tower point t 0 (num z)) (e : z = ⟨x, y⟩) (hx : x = f) (hy : y = g) :

@@ -873,6 +873,10 @@ theorem Rewrites.csc (x : ℝ) :
     Real.csc x = 1 / Real.sin x :=
   Identities.csc
 
+theorem Rewrites.distribute (x : ℝ) (y : ℝ) (k : ℝ) (u : ℝ) (v : ℝ) (h1 : k = u * v) (h2 : v = x + y) :
+    k = u * x + u * y :=
+  Identities.distribute h1 h2
+
 theorem Rewrites.exp_at_zero (x : ℝ) (h1 : x = 0) :
     Real.exp x = 1 :=
   Identities.exp_at_zero h1

@@ -12,7 +12,6 @@ import networkx as nx
 from pyeml.atlas import figures
 from pyeml.atlas.articles import ARTICLES, render_article, source_page
 from pyeml.atlas.checked import checked_primitives
-from pyeml.atlas.published import PUBLISHED
 from pyeml.drawing.pictures import draw
 from pyeml.emit.chain import compiled_primitives
 from pyeml.errors import PyemlError
@@ -20,6 +19,7 @@ from pyeml.lean import library
 from pyeml.lean.toolchain import Progress, silent
 from pyeml.output import replaced_folder
 from pyeml.rules.primitives import PRIMITIVES
+from pyeml.rules.records import RECORDS
 from pyeml.rules.rule import FORM_NAMES, TABLE
 
 MARK = "pyeml-report"
@@ -70,7 +70,7 @@ class _Site:
                 has_variables=bool(primitive.variables),
                 picture=draw(result.tree, "svg", open_root=True),
                 worst=worst,
-                published={by: sizes[name] for by, sizes in PUBLISHED.items() if name in sizes},
+                published=next((r.published for r in RECORDS if r.name == name), {}),
             )
         nodes = {node: _described(node, graph) for node in graph}
         chain = figures.chain_svg(graph)

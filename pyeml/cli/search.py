@@ -66,7 +66,7 @@ def run(options: Namespace) -> int:
 def _summary(found: Found) -> list[str]:
     lines = ["No tree was found."]
     if found.tree:
-        whose = ", the compiler's" if found.source == "compiler" else ""
+        whose = {"compiler": ", the compiler's", "record": ", the record"}.get(found.source, "")
         reason = f" ({found.verdict.reason})" if found.verdict.reason else ""
         lines = [f"size: {found.size}{whose}", f"status: {found.status}{reason}"]
         lines += trait_lines(found.verdict)

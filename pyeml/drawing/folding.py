@@ -14,7 +14,8 @@ from pyeml.graphs import postorder
 from pyeml.rules import circle
 from pyeml.rules.primitives import PRIMITIVES
 from pyeml.rules.rule import FORM_NAMES, LOGLOG, VAL
-from pyeml.trees.tree import ONE, Tree
+from pyeml.trees.matching import match_shape
+from pyeml.trees.tree import Tree
 
 _SMALL = {"exp": "a1E", "ln": "11aE1EE", "flip": "1a1EE", "flog": "1aE"}
 """`flip` is e − Log(exp a), and `flog` is e − Log a."""
@@ -58,24 +59,9 @@ def _box(node: Tree, largest: int) -> Box:
     if node.name or (node in _constants() and node.size <= largest):
         return Box(node.name or _constants()[node], ())
     for label, shape in _shapes():
-        if shape.size <= min(node.size, largest) and (holes := _match(shape, node)):
+        if shape.size <= min(node.size, largest) and (holes := match_shape(shape, node)):
             return Box(label, tuple(holes[name] for name in sorted(holes)))
     return Box("eml", node.children)
-
-
-def _match(shape: Tree, node: Tree) -> dict[str, Tree] | None:
-    holes: dict[str, Tree] = {}
-    pairs = [(shape, node)]
-    while pairs:
-        wanted, found = pairs.pop()
-        if wanted.name and wanted is not ONE:
-            if holes.setdefault(wanted.name, found) is not found:
-                return None
-        elif wanted.name != found.name:
-            return None
-        else:
-            pairs += zip(wanted.children, found.children, strict=True)
-    return holes
 
 
 @cache

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from pyeml.certificates.compiled import write_theorem
 from pyeml.certificates.files import imports_for, render
 from pyeml.emit.chain import compiled_primitives, in_order
+from pyeml.emit.records import records_lean, records_page
 from pyeml.emit.rules import identity_theorems, rule_theorem
 from pyeml.emit.sizes import size_table
 from pyeml.rules.primitives import PRIMITIVES
@@ -55,8 +56,9 @@ def generated_files() -> dict[str, str]:
             "Primitives", kind=kind, theorems=theorems, imports=imports_for(theorems.values())
         )
     files |= {name: render(name, sets=cases) for name in ("Trees", "Calculator")}
+    files["Records"] = records_lean()
     lean = {f"generated/Generated/{name}.lean": text for name, text in files.items()}
-    return {**lean, "docs/sizes.md": size_table()}
+    return {**lean, "docs/sizes.md": size_table(), "docs/records.md": records_page()}
 
 
 def _mode_of(name: str) -> str:

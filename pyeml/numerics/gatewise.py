@@ -42,6 +42,22 @@ def numpy_nodes(tree: Tree, point: Mapping[str, Any]) -> dict[Tree, Any]:
         return run_gates(tree, leaves, lambda a, b: np.exp(a) - np.log(b))
 
 
+def unlucky_value(tree: Tree, point: Mapping[str, Any]) -> complex:
+    """Run in complex128, where two constants that cancel to 0 leave a unit in the last place."""
+    import numpy as np
+
+    def gate(a: tuple[Any, bool], b: tuple[Any, bool]) -> tuple[Any, bool]:
+        power, constant = np.exp(a[0]), a[1] and b[1]
+        value = power - np.log(b[0])
+        return value + np.spacing(
+            abs(power)
+        ) if constant and power and not value else value, constant
+
+    leaves = {name: (np.complex128(x), name == "1") for name, x in {"1": 1, **point}.items()}
+    with np.errstate(all="ignore"):
+        return complex(run_gates(tree, leaves, gate)[tree][0])
+
+
 def mpmath_value(tree: Tree, point: Mapping[str, Any], bits: int) -> Any:
     """Run the gates in mpmath, with C99's rules for infinite arguments."""
     ctx = context(bits)

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from pyeml.formulas.domain import step_conditions
 from pyeml.formulas.formula import Condition, Formula
-from pyeml.numerics.gatewise import context, mpmath_value, numpy_nodes
+from pyeml.numerics.gatewise import context, mpmath_value, numpy_nodes, unlucky_value
 from pyeml.numerics.reference import Reference
 from pyeml.trees.tree import Tree
 
@@ -83,6 +83,9 @@ def misses(
         got = numpy_nodes(tree, point)[tree]
         if not close(complex(got), value):
             yield Miss(point, "complex128", complex(got), complex(value))
+    for point, value in expected:
+        if not close(got := unlucky_value(tree, point), value):
+            yield Miss(point, "complex128 with inexact constant zeros", got, complex(value))
     for bits in widths:
         for point, value in expected:
             got = mpmath_value(tree, point, bits)

@@ -19,6 +19,7 @@ SYMMETRIES = {
     "arcsin": identity("arcsin_odd", "arcsin(x) = -arcsin(y)", "y = -x; -1 <= x; x <= 1"),
 }
 
+distribute = identity("distribute", "k = u * x + u * y", "k = u * v; v = x + y")
 exp_of_sum = identity("exp_of_sum", "exp(k) = exp(x) * exp(y)", "k = x + y")
 exp_of_multiple = identity("exp_of_multiple", "exp(y) = exp(x)^n", "k = n; y = k * x")
 power_of_exp = identity("power_of_exp", "exp(x)^n = exp(k * x)", "k = n")

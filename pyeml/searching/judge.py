@@ -11,7 +11,6 @@ from typing import NamedTuple
 
 import numpy as np
 
-from pyeml.certificates.certificate import Frame
 from pyeml.compiler.compile import Compiled
 from pyeml.compiler.witness import Point, confirm
 from pyeml.errors import UndecidedError
@@ -22,6 +21,7 @@ from pyeml.searching.distinct import Array
 from pyeml.searching.gate import ANY, FINITE, ROBUST, node_values
 from pyeml.trees.tree import Tree
 from pyeml.verifier import traits
+from pyeml.verifier.claim import Claim
 from pyeml.verifier.refuting import looks_equal, trial_points
 
 Probe = tuple[float, ...]
@@ -49,9 +49,9 @@ class Judge:
         self.mode = FINITE if problem.finite else ROBUST if robust else ANY
         self.robust = robust
         self.names = tuple(problem.formula.variables())
-        self.domain = [hypothesis.condition for hypothesis in compiled.normaliser.hypotheses]
-        frame = self.frame(compiled.tree)
-        start = frame.some_point()
+        self._compiled, claim = compiled, Claim(compiled.tree, compiled)
+        frame, start = claim.frame, claim.point
+        self.domain = frame.domain
         generic = list(itertools.islice(self._generic(start), 12)) or [self._probe(start)]
         # The second probe differs from the first in as many signs as the domain allows.
         self.probes = list(dict.fromkeys([generic[0], min(generic[::-1], key=_positives)]))
@@ -64,10 +64,6 @@ class Judge:
         self._samples = rounding.expected_values(
             problem.formula, rounding.sample_points(self.names, 10, 0), problem.assumptions
         )
-
-    def frame(self, tree: Tree) -> Frame:
-        """Return the claim that a tree computes the formula."""
-        return Frame(tree, self.problem, self.names, self.domain)
 
     def value(self, probe: Probe) -> complex:
         """Return the formula's value, or NaN."""
@@ -134,11 +130,9 @@ class Judge:
         plain = np.broadcast_to(node_values(tree, self._columns, ANY)[tree], len(got))
         for k in np.flatnonzero(np.isnan(got) & ~np.isnan(plain)):
             return Objection(self._probe(self.points[k]))
-        conditions = [(f"h{k}", condition) for k, condition in enumerate(self.domain, 1)]
-        deadline = time.monotonic() + _FINITENESS
-        return (
-            None if traits.finiteness(self.frame(tree), conditions, deadline).holds else Objection()
-        )
+        claim = Claim(tree, self._compiled)
+        finite = traits.finiteness(claim.frame, claim.conditions, time.monotonic() + _FINITENESS)
+        return None if finite.holds else Objection()
 
 
 def _positives(probe: Probe) -> int:

@@ -15,7 +15,8 @@ from pyeml.searching.forward import Space
 from pyeml.searching.gate import node_values
 from pyeml.searching.shards import Workspace
 from pyeml.searching.sweep import Position, Sweep
-from pyeml.trees.tree import ONE, Tree, eml, leaf
+from pyeml.trees.matching import replaced
+from pyeml.trees.tree import ONE, Tree, leaf
 
 ROUNDS = ((4000, 9), (4000, 16), (28_000, 24), (196_000, 34))
 """The entries of the table, and the most leaves of a piece, in each round."""
@@ -23,15 +24,6 @@ _HOLE = leaf("?")
 _EFFORT = 10
 _TRIED = 40
 """The replacements of one piece that are worth testing."""
-
-
-def replaced(tree: Tree, old: Tree, new: Tree) -> dict[Tree, Tree]:
-    """Map each sub-tree to itself with one tree put for another."""
-    result: dict[Tree, Tree] = {}
-    for node in tree.nodes():
-        parts = [result[child] for child in node.children]
-        result[node] = new if node is old else eml(*parts) if parts else node
-    return result
 
 
 class Pieces:

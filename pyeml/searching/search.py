@@ -14,10 +14,12 @@ from pyeml import limits
 from pyeml.compiler.compile import Compiled, compile_problem
 from pyeml.errors import InputError
 from pyeml.formulas.formula import unit_sign
+from pyeml.formulas.parser import parse_formula
 from pyeml.formulas.problem import Problem
 from pyeml.lean.toolchain import Progress, cache_directory, silent
 from pyeml.output import check_destination
 from pyeml.proving import prove_problem
+from pyeml.rules.records import RECORDS
 from pyeml.searching.checkpoint import State
 from pyeml.searching.hunt import Hunt
 from pyeml.searching.judge import Judge, Objection
@@ -55,7 +57,7 @@ class Found:
     stopped: str
     """Why the search ended: "exhausted", "time", "memory" or "interrupted"."""
     source: str = "search"
-    """It is "compiler" if nothing smaller than the compiled tree was found."""
+    """It is "compiler" or "record" if nothing smaller than that tree was found."""
     verdict: Verdict = field(default_factory=Verdict)
     checkpoint: Path | None = None
     left_out: list[str] = field(default_factory=list)
@@ -85,9 +87,19 @@ def search_problem(problem: Problem, settings: Settings, progress: Progress = si
         state = state.resumed(path) if path.exists() else state
     with ExitStack() as stack:
         executor = settings.executor or stack.enter_context(ThreadPoolExecutor(os.cpu_count()))
-        start = None if settings.from_nothing else compiled.tree
+        start = None if settings.from_nothing else _known(compiled, judge)
         hunt = Hunt(judge, state, start, settings.memory, executor)
         return _Run(hunt, compiled, path, progress).result(settings.time)
+
+
+def _known(compiled: Compiled, judge: Judge) -> Tree:
+    """Return the tree to beat: the compiled one, or a record for the same formula."""
+    text = str(compiled.problem.formula)
+    records = [
+        Tree.parse(r.rpn) for r in RECORDS if r.rpn and str(parse_formula(r.formula)) == text
+    ]
+    trees = [compiled.tree, *(tree for tree in records if not judge.objection(tree))]
+    return min(trees, key=lambda tree: tree.size)
 
 
 def _check(problem: Problem, settings: Settings) -> None:
@@ -127,10 +139,11 @@ class _Run:
             if tree is None or tree.size >= 2 * hunt.limit:
                 return found
             found.tree, found.left_out = tree, list(map(str, self.compiled.left_out))
-            found.source = "compiler" if tree is hunt.start else "search"
+            if tree is hunt.start:
+                found.source = "compiler" if tree is self.compiled.tree else "record"
             found.verdict.reason = "the proof was interrupted"
             with suppress(KeyboardInterrupt):
-                if objection := self._examine(tree, found):
+                if (objection := self._examine(tree, found)) and tree is not hunt.start:
                     hunt.withdraw(objection)
                     continue
             return found

@@ -14,9 +14,13 @@ from typing import NamedTuple
 from pyeml.certificates.scope import POINT
 from pyeml.compiler.claims import Because, Simplified
 from pyeml.compiler.normaliser import Normaliser
-from pyeml.formulas.formula import Formula
+from pyeml.formulas.formula import Condition, Formula
 from pyeml.numerics.boxes import Special
+from pyeml.rules.circle import arccos
+from pyeml.rules.patterns import condition, instantiate
+from pyeml.rules.rule import FORM_NAMES
 from pyeml.symbolic.numbers import Number, Numbers
+from pyeml.trees.matching import match_shape
 from pyeml.trees.tree import ONE, Tree
 
 Demand = tuple[Tree, int]
@@ -72,6 +76,9 @@ class Evaluator:
         inner = _logarithm_of(tree)
         if inner and (known := (yield from self._logarithm(inner, height))):
             return known
+        holes = match_shape(arccos.tree, tree) if height == 1 else None
+        if holes and (known := (yield from self._arccos(holes["a"], holes["b"]))):
+            return known
         if height == 2 or (height and not tree.children):
             return self._up((yield tree, height - 1))
         if not tree.children:
@@ -116,6 +123,30 @@ class Evaluator:
         re, real = numbers.simplified("a + m", a=value.a, m=angle.re)
         logarithm = Number(re, angle.im, numbers.zero, numbers.zero)
         return Known(logarithm, Because("Tower.ln", why, angle.why, real))
+
+    def _arccos(self, a: Tree, b: Tree) -> Generator[Demand, Known, Known | None]:
+        """Cite the rule for arccos, whose gates take roots of negative numbers."""
+        numbers, zero = self.numbers, self.numbers.zero
+        below, argument = (yield a, 0), (yield b, 1)
+        if isinstance(below.value, Special) or isinstance(argument.value, Special):
+            return None
+        given = {"x": numbers.parts(argument.value).re}
+        premises = []
+        for value, why, (form, text) in zip(
+            (below.value, argument.value), (below.why, argument.why), arccos.holes, strict=True
+        ):
+            re, im, parts = numbers.parts(value)
+            sides = Condition(re, "=", instantiate(text, given)), Condition(im, "=", zero)
+            if not all(map(numbers.n.holds, sides)):
+                return None
+            real = Because("Tower.real", why, parts, *sides)
+            premises.append(Because(f"Tower.to_{FORM_NAMES[form]}", real))
+        needs = [condition(text).substitute(given) for text in arccos.needs]
+        for need in needs:
+            numbers.demand(need, "an inverse cosine's argument may be outside [-1, 1]")
+        angle, simplified = numbers.simplified("arccos(x)", **given)
+        why = Because("Tower.of_log", Because("Rules.arccos", *premises, *needs), simplified)
+        return Known(Number(angle, zero, zero, zero), why)
 
     def _gate(self, left: Tree, right: Tree, height: int) -> Work:
         a = yield left, height + 1

@@ -69,10 +69,23 @@ def _nested(node: Node) -> bool:
 
 def _sum(n: Normaliser, node: Node) -> Formula | None:
     if node.split()[1] is node:
-        return _distributed(n, node) if _nested(node) else None
+        return _distributed(n, node) if _nested(node) else _multiplied_out(n, node)
     (term,) = node.args
     inner = _product(n, term) if term.op == "product" else None
     return inner and node.unfold(term, inner)
+
+
+def _multiplied_out(n: Normaliser, node: Node) -> Formula | None:
+    """Open u·(x + y) in a sum, if u·x or u·y then joins another term."""
+    for term in node.args:
+        for v, exponent in term.factors() if term.op == "product" else ():
+            if exponent == 1 and len(terms_of(v)) == 2:
+                u = n(apply("div", term, v))
+                x, y = (_scaled(n, *part) for part in terms_of(v))
+                if any(n(apply("mul", u, part)).split()[1] in node.args for part in (x, y)):
+                    opened = n.use(by.distribute, k=term, u=u, v=v, x=x, y=y)
+                    return opened and node.unfold(term, opened)
+    return None
 
 
 def _product(n: Normaliser, node: Node) -> Formula | None:

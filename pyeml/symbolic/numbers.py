@@ -168,7 +168,7 @@ class Numbers:
         if not theta.closed:
             self.n.use(within_strip, x=theta)
         for side in strip:
-            self._demand(side)
+            self.demand(side, "the angle of a logarithm's argument may pass the cut")
         reasons = real, Whole(turns), turned, *strip
         return Parts(x, theta, Because("Symbolic.log_turned", a, b, polar, *reasons))
 
@@ -187,14 +187,14 @@ class Numbers:
         negatives = sum(base.signs == s.NEGATIVE for base in odd) + (scale < 0)
         return Split(unsettled[0], "<", usual=negatives % 2 == 0)
 
-    def _demand(self, side: Condition) -> None:
-        """See that an angle is on the right side of the cut."""
+    def demand(self, side: Condition, failure: str) -> None:
+        """See that an inequality holds, and divide the case if that is open."""
         subject, mask = self.n.signed(side)
         gap = self.n(subject)
         if gap.signs & ~mask:
             self.n.enclose(gap)
         if not gap.signs & mask:
-            raise Stuck("the angle of a logarithm's argument may pass the cut")
+            raise Stuck(failure)
         if gap.signs & ~mask:
             raise Split(gap, "<")
 

@@ -6,9 +6,8 @@ import itertools
 import time
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from functools import partial
 
-from pyeml.certificates.certificate import Frame, Theorem
+from pyeml.certificates.certificate import Theorem
 from pyeml.certificates.compiled import write_theorem
 from pyeml.compiler.claims import Because
 from pyeml.compiler.compile import compile_problem
@@ -20,13 +19,13 @@ from pyeml.lean import library
 from pyeml.lean.toolchain import Progress, silent
 from pyeml.numerics.evaluate import evaluate
 from pyeml.proving import Certificate, check
-from pyeml.symbolic.agreement import agree, parts_of
-from pyeml.symbolic.cases import Fork, Leaf, explore
+from pyeml.symbolic.cases import Fork, Leaf
 from pyeml.symbolic.evaluator import OutOfTime
 from pyeml.symbolic.numbers import Stuck
 from pyeml.symbolic.spelling import stated
 from pyeml.trees.tree import Tree
 from pyeml.verifier import refuting, traits
+from pyeml.verifier.claim import Claim
 from pyeml.verifier.theorems import proof_by_cases
 from pyeml.verifier.traits import Trait
 
@@ -71,7 +70,7 @@ def verify_tree(
         verdict.reason = verdict.reason or "the time limit passed"
     end = min(start + seconds, time.monotonic() + _TRAITS)
     third = (2 * time.monotonic() + end) / 3
-    verdict.finite = traits.finiteness(job.frame, job.conditions, third)
+    verdict.finite = traits.finiteness(job.frame, job.claim.conditions, third)
     verdict.right_under_rounding = traits.robustness(job.frame, end)
     return verdict
 
@@ -81,11 +80,8 @@ class _Job:
         if problem.mentions_i and not unit_sign(problem.formula):
             raise InputError("verify takes a real formula, or i or -i alone")
         self.compiled = compile_problem(problem)
-        variables = list(dict.fromkeys([*problem.formula.variables(), *tree.variables]))
-        domain = [hypothesis.condition for hypothesis in self.compiled.normaliser.hypotheses]
-        self.frame = Frame(tree, problem, variables, domain)
-        self.conditions = [(f"h{k}", condition) for k, condition in enumerate(domain, 1)]
-        self.point = find_point(domain, variables)
+        self.claim = Claim(tree, self.compiled)
+        self.frame, self.point = self.claim.frame, self.claim.point
         self.progress = progress
         self.verdict = Verdict()
         self.deadline = 0.0
@@ -112,9 +108,8 @@ class _Job:
     def prove(self) -> list[Point]:
         """Try for a proof. Return points of the cases where it stopped."""
         frame = self.frame
-        job = partial(agree, tree=frame.tree, parts=parts_of(frame.problem.formula))
         cases: list[Fork | Leaf[Because]] = []
-        exploration = explore(self.conditions, frame.variables, job, self.deadline)
+        exploration = self.claim.cases(self.deadline)
         for case in exploration:
             if isinstance(case, Leaf) and isinstance(case.outcome, Stuck):
                 where = " and ".join(
