@@ -7,6 +7,7 @@ It uses one core, and times are of the processor.
 from __future__ import annotations
 
 import argparse
+import itertools
 import statistics
 import time
 from collections.abc import Callable, Iterable
@@ -53,7 +54,7 @@ def recovery(
     title: str, laws: Iterable[Law], seconds: float, options: argparse.Namespace, noise: float = 0
 ) -> None:
     """Print each tool's count, with pyeml's misses."""
-    laws = list(laws)[options.rows]
+    laws = list(itertools.islice(laws, options.rows.start, options.rows.stop))
     for name, tool in {"pyeml": ours, "Operon": operon}.items():
         if name.lower() not in options.tools:
             continue
@@ -123,7 +124,9 @@ def pure_noise(options: argparse.Namespace) -> None:
         draw = (rng.normal, rng.uniform, rng.lognormal, rng.standard_cauchy)[seed % 4]
         model = pyeml.EMLRegressor(options.time or 10)
         model.fit(rng.uniform(1, 3, (rows, width)), draw(size=rows))
-        quiet += model.status_ == "no formula found"
+        quiet += (nothing := model.status_ == "no formula found")
+        if not nothing:
+            print(f"  {rows} rows of {draw.__name__}  →  {model.formula_}", flush=True)
     print(f"Pure noise: no formula found in {quiet} of {len(seeds)}", flush=True)
 
 

@@ -145,23 +145,35 @@ def _tree_values(tree: Tree, points: np.ndarray) -> np.ndarray:
 
 
 def _has_shorter(target: Law, leaves: int) -> bool:
-    probes = ((1.0779, 1.2345), (1.4142, 1.1103), (1.6487, 2.3026))
-    goal = Goal(tuple(map(complex, target.values(np.array(probes)))))
-    x, y = target.sample(50, 0)
+    x, y = target.sample(100, 0, wide=True)
     return any(
-        tree.size < 2 * leaves - 1 and np.allclose(_tree_values(tree, x), y, 1e-11, 0)
+        tree.size < 2 * leaves - 1 and np.allclose(_tree_values(tree, x), y, 1e-12, 0)
+        for probes in (((1.0779, 1.2345), (1.2142, 1.1103)), ((2.3026, 1.0779), (2.1416, 1.1103)))
+        for goal in [Goal(tuple(map(complex, target.values(np.array(probes)))))]
         for trees in Sweep(Space(("x", "y"), probes), goal, leaves - 1, memory=200)
         for tree in trees
     )
 
 
+def _is_real(tree: Tree) -> bool:
+    """Tell whether a tree is real on a grid over the box, with no gate that overflows."""
+    x, y = np.meshgrid(*[np.linspace(1.0001, 3, 12)] * 2)
+    nodes = numpy_nodes(tree, {"x": x, "y": y})
+    powers = [np.real(nodes[node.children[0]]) for node in nodes if node.children]
+    if any(np.any((power > 700) & (power < np.inf)) for power in powers):
+        return False
+    values = nodes[tree]
+    if not np.all((abs(values.imag) <= 1e-12 * abs(values)) & np.isfinite(values)):
+        return False
+    return not np.imag(tree(x=x, y=y)).any()
+
+
 def random_trees(seed: int, count: int = 50) -> Iterator[Law]:
     """Trees of depth 5 and 6 in turn, uniform among those of up to 25 nodes that qualify.
 
-    A tree must use x and y, be real and representable on the box, and have no shorter equal.
+    A tree must use x and y, be real on the box, and have no shorter equal.
     """
     rng, sizes = random.Random(seed), range(2, 14)
-    grid = np.stack(np.meshgrid(*[np.linspace(1.0001, 3, 12)] * 2), -1).reshape(-1, 2)
     while count:
         depth = 5 + count % 2
         (leaves,) = rng.choices(sizes, [_count(size, depth) for size in sizes])
@@ -171,7 +183,7 @@ def random_trees(seed: int, count: int = 50) -> Iterator[Law]:
         target = Law(
             tree.rpn().replace(" ", ""), ["x", "y"], [(1, 3)] * 2, partial(_tree_values, tree)
         )
-        if (abs(target.values(grid)) < 1e300).all() and not _has_shorter(target, leaves):
+        if _is_real(tree) and not _has_shorter(target, leaves):
             count -= 1
             yield target
 

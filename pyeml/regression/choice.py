@@ -15,7 +15,7 @@ from pyeml.regression.sample import Sample, rms
 from pyeml.regression.tape import Array, Tape, evaluate
 from pyeml.regression.tidying import tidy
 
-SEARCH_ROWS, CHOICE_ROWS = 320, 2000
+SEARCH_ROWS, _CHOICE_ROWS, _TIDYING_ROWS = 320, 2000, 10_000
 FEWEST_TO_HOLD_OUT = 10
 _EVIDENCE = 1.5
 """By how many nats a formula must beat a constant on the held-out rows."""
@@ -64,8 +64,8 @@ def _rounded(pool: Pool, expr: Expr) -> Expr:
     def error(constants: Array) -> float:
         return rms((tape.values(sample.x, constants)[-1] - sample.y) * sample.weights)
 
-    allowed = max(error(tape.start) * (1 + 0.1 / len(sample)), 1e-4 * sample.floor)
-    for digits in range(4, 17):
+    allowed = max(error(tape.start) * (1 + 0.1 / len(sample)), 1e-2 * sample.floor)
+    for digits in range(4, 17) if expr.free else ():
         short = np.array([float(f"{value:.{digits}g}") for value in tape.start])
         if error(short) <= allowed:
             return tape.replaced(dict(zip(tape.free, map(free, short), strict=True)))
@@ -79,9 +79,10 @@ class Choice:
         budget, best = Budget(math.inf), found.best.expr
         if best.varies and np.isfinite(fitted := evaluate(best, sample.x)).all():
             sample = sample.reweighted(fitted)
-        few = Split(split.training[: CHOICE_ROWS * 4 // 5], split.held_out[: CHOICE_ROWS // 5])
+        few = Split(split.training[: _CHOICE_ROWS * 4 // 5], split.held_out[: _CHOICE_ROWS // 5])
         self._all, self._judge = Pool(sample, budget), Pool(sample.rows(np.hstack(few)), budget)
         self._training = Pool(sample.rows(few.training), budget)
+        self._many = Pool(sample.rows(np.hstack(split)[:_TIDYING_ROWS]), budget)
         self._x = sample.x[:, split.held_out]
         shortlist = [best] if found.settled and sample.is_exact(best) else found.shortlist(12)
         allowance = 0.1 * found.budget.seconds + 0.05
@@ -103,24 +104,30 @@ class Choice:
         judge, start = self._judge, len(self._training.sample)
         constant = free(judge.sample.mean)
         plain = self._errors(constant)
+        # Where even the best leaves a pattern, more terms always help a little: ask for more.
+        leader = judge.best.expr
+        thrift = 0 if judge.sample.is_exact(leader) or judge.sample.is_noise(leader) else start / 50
         scored = []
         for model in self._models:
             errors = self._errors(model.expr)
-            cost = judge.priced(model.expr, rms(errors)).cost
-            gain = len(plain[start:]) * np.log(np.divide(rms(plain[start:]), rms(errors[start:])))
-            holds = gain > _EVIDENCE or judge.sample.is_exact(model.expr)
-            if model.expr.varies and holds and cost < judge.priced(constant, rms(plain)).cost:
-                scored.append((cost, model.expr))
+            priced = judge.priced(model.expr, rms(errors))
+            saved = judge.priced(constant, rms(plain)).cost - priced.cost
+            if count := len(plain) - start:
+                evidence = count * np.log(np.divide(rms(plain[start:]), rms(errors[start:])))
+            else:
+                evidence = saved / 4
+            holds = evidence > _EVIDENCE or judge.sample.is_exact(model.expr)
+            if model.expr.varies and holds and saved > 0:
+                scored.append((priced.cost + thrift * (priced.cost - priced.misfit), model.expr))
         for _, expr in sorted(scored, key=lambda pair: pair[0]):
             if len(self._all.sample) > len(judge.sample):
-                expr = _refitted(self._all, expr).expr
-            if math.isfinite(self._all.measured(expr).cost):
-                return self._candidate(expr, self._all)
-        even = replace(
-            self._all.sample,
-            weights=np.full_like(self._all.sample.y, self._all.sample.weights.min()),
+                expr = _refitted(self._many, expr).expr
+            if math.isfinite((model := self._all.fit(expr, 4)).cost):
+                return self._candidate(model.expr, self._all)
+        sample = self._all.sample
+        pool = Pool(
+            replace(sample, weights=np.full(len(sample), sample.weights.min())), judge.budget
         )
-        pool = Pool(even, judge.budget)
         return self._candidate(tidy(pool, pool.best).expr, pool)
 
     def others(self) -> list[Candidate]:

@@ -41,6 +41,10 @@ def _catalogue() -> tuple[list[float], list[Name]]:
         for q in range(1, 33 if nats else 130)
         if p * q <= (64 if nats else 400) and math.gcd(p, q) == 1
     ]
+    wholes = (m * 10**k for m in range(10, 100) for k in range(1, 5))
+    names += [
+        Name(1 / n, _decimal(n, len(str(n).rstrip("0"))).nats + 1, Fraction(1, n)) for n in wholes
+    ]
     names.sort(key=lambda name: name.value)
     return [name.value for name in names], names
 
@@ -74,6 +78,8 @@ def likeliest(value: float, deviation: float) -> tuple[float, float]:
     deviation = min(max(deviation, size * 1e-14), size)
     needed = min(_MOST_DIGITS, 2 + int(math.log10(size / deviation)))
     names = _between(size - 4 * deviation, size + 4 * deviation)
+    # Fractions and multiples of π are so many that one is near any number that is roughly known.
+    names = [n for n in names if n.nats < 3 or n.nats < 2.5 + math.log(size / deviation)]
     names += [_decimal(size, digits) for digits in range(1, needed + 1)]
     nats, best = min((n.nats + ((n.value - size) / deviation) ** 2 / 2, n.value) for n in names)
     return nats, math.copysign(best, value)

@@ -200,6 +200,8 @@ def power(base: Expr, exponent: Expr | float) -> Expr:
     whole = p.op == "exact" and p.value.is_integer()
     if base.op == "exp":
         return call("exp", mul(p, base.args[0]))
+    if base.op == "pow" and base.args[1].key == "#2" and p.key == "#0.5":
+        return call("abs", base.args[0])
     if base.op == "pow" and (whole or base.args[0].positive):
         return power(base.args[0], mul(base.args[1], p))
     if (

@@ -1,20 +1,19 @@
-"""Small expressions: monomials, enumerated ones, and those with an inner constant."""
+"""Small expressions with no constant to fit: monomials, and all that the enumerator lists."""
 
 from __future__ import annotations
 
-import itertools
 import math
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 import numpy as np
 
 from pyeml.regression import expressions as ex
-from pyeml.regression.expressions import MINUS, ONE, Expr, add, call, free, mul, power
+from pyeml.regression.expressions import MINUS, ONE, Expr, add, call, mul, power
 from pyeml.regression.library import Features
 from pyeml.regression.pool import Budget
 from pyeml.regression.sample import Sample
-from pyeml.regression.tape import Array, evaluate
+from pyeml.regression.tape import evaluate
 from pyeml.searching.table import Operator, Table
 
 _COSTS = {"exp": 2, "log": 2, "sin": 2, "cos": 2, "tanh": 4, "arctan": 4, "tan": 4, "abs": 4}
@@ -91,73 +90,3 @@ def monomials(sample: Sample, count: int, *, polynomial: bool = False) -> Featur
             values[own == p] *= column**p
             nats[own == p] += power(v, float(p)).nats + 0.6
     return Features(values, nats, lambda k: monomial(sample.variables, exponents[k]))
-
-
-def _shapes(u: Array, plain: bool) -> Iterator[tuple[Array, Array, Callable[[Expr, float], Expr]]]:
-    """Yield a grid of constants, the values for each, and the way to build one."""
-    low, high, top = u.min(), u.max(), np.abs(u).max()
-
-    def scaled(name: str, rates: Array) -> tuple[Array, Array, Callable[[Expr, float], Expr]]:
-        values = ex.FUNCTIONS[name][0](np.outer(rates, u).astype(np.float32))
-        return rates, values, lambda e, k: call(name, mul(free(k), e))
-
-    turns = np.arange(1, min(60, len(u) / 2), 0.6) / top
-    yield scaled("sin", turns)
-    yield scaled("cos", turns)
-    rates = np.geomspace(0.5, 30, 10) / top
-    yield scaled("exp", np.concatenate([rates, -rates]))
-    yield scaled("tanh", rates[2:])
-    gaps = (high - low) * np.geomspace(0.03, 4, 6)
-    for sign, ends in ((1, gaps - low), (-1, gaps + high)):
-        inner = np.add.outer(ends, sign * u)
-
-        def shifted(e: Expr, c: float, sign: int = sign) -> Expr:
-            return add(free(c), mul(ex.exact(sign), e))
-
-        yield ends, 1 / inner, lambda e, c, f=shifted: power(f(e, c), -1)  # type: ignore[misc]
-        yield ends, np.log(inner), lambda e, c, f=shifted: call("log", f(e, c))  # type: ignore[misc]
-        yield ends, np.sqrt(inner), lambda e, c, f=shifted: power(f(e, c), 0.5)  # type: ignore[misc]
-    centres = np.linspace(low, high, 15)[1:-1]
-    for width in (high - low) * np.array([0.05, 0.12, 0.3]) if plain else ():
-        z = np.add.outer(-centres, u) / width
-        for values, shape in (
-            (np.exp(-z * z), _bell),
-            (1 / (1 + z * z), _peak),
-            (np.tanh(z), _step),
-        ):
-            yield centres, values, partial(shape, width)
-    if plain:
-        yield centres, np.abs(np.add.outer(-centres, u)), lambda e, c: call("abs", add(e, free(-c)))
-
-
-def _bell(width: float, u: Expr, centre: float) -> Expr:
-    return call("exp", mul(free(-(width**-2)), power(add(u, free(-centre)), 2)))
-
-
-def _peak(width: float, u: Expr, centre: float) -> Expr:
-    return power(add(free(width**2), power(add(u, free(-centre)), 2)), -1)
-
-
-def _step(width: float, u: Expr, centre: float) -> Expr:
-    falling = call("exp", mul(free(-2 / width), u))
-    return power(add(ONE, mul(free(np.exp(2 * centre / width)), falling)), -1)
-
-
-def tuned(sample: Sample, rows: int, count: int, budget: Budget) -> Features:
-    """List functions of `count` simple arguments, each on a grid of its inner constant."""
-    products = monomials(sample, count + 1)
-    pairs = itertools.islice(itertools.combinations(sample.variables, 2), count // 6)
-    arguments = [*map(products.build, range(1, len(products.values)))]
-    arguments += [add(a, mul(sign, b)) for a, b in pairs for sign in (ONE, MINUS)]
-    blocks, nats = [np.zeros((0, min(rows, len(sample))), np.float32)], []
-    recipes: list[tuple[Callable[[Expr, float], Expr], Expr, float]] = []
-    for argument in arguments:
-        u = evaluate(argument, sample.x)
-        if not 1e-100 < np.ptp(u) < 1e100:
-            continue
-        for grid, values, shape in _shapes(u, argument.op == "var"):
-            blocks.append(values[:, :rows].astype(np.float32))
-            nats += [argument.nats + 5 + math.log1p(len(grid))] * len(grid)
-            recipes += [(shape, argument, constant) for constant in grid.tolist()]
-    budget.spend(len(arguments) * 300 + len(nats) * len(sample) * 0.003)
-    return Features(np.vstack(blocks), np.array(nats), lambda k: recipes[k][0](*recipes[k][1:]))

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
 MOST_VARIABLES = 200
 NOTHING = "no formula found"
-_WORK = 0.55
+_WORK = 0.6
 """The nominal work in a second of the time limit. The rest is for slower machines, and choosing."""
 
 
@@ -86,7 +86,7 @@ class _Job(NamedTuple):
         from pyeml.regression.search import Search
         from pyeml.regression.spelling import spell
 
-        budget = Budget(_WORK * settings.time, limit=0.92 * settings.time)
+        budget = Budget(_WORK * settings.time, limit=0.88 * settings.time)
         search = Search(self.sample.rows(self.split.training[:SEARCH_ROWS]), budget, self.names)
         pool = search.run()
         timed_out = budget.timed_out
@@ -128,7 +128,7 @@ class _Job(NamedTuple):
         error = rms(formula_values(formula, self.names, self.sample.x.T) - y) / spread
         size = 1 + sum(len(step.args) + (step.op == "ipow") for step in formula.steps())
         unseen = rms(held_out - y[rows]) / spread if len(rows) else None
-        return Entry(str(formula), size, float(error), unseen and float(unseen))
+        return Entry(str(formula), size, float(error), None if unseen is None else float(unseen))
 
     def result(self, entries: list[Entry], exact: bool, timed_out: bool, tree: Tree | None) -> Fit:
         from pyeml.formulas.parser import parse_formula

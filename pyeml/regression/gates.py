@@ -1,112 +1,160 @@
-"""The search over pure EML trees, and the real formula that a tree computes on the data."""
+"""The search over pure EML trees, for data that are free of noise.
+
+A sweep meets the target on two or three rows. It is blind to a term that is faint on those rows,
+as ln x is beside exp(exp(y)). So other rows are tried too, and a nearly right tree is mended.
+"""
 
 from __future__ import annotations
 
 import math
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
 
-from pyeml.regression import expressions as ex
-from pyeml.regression.expressions import MINUS, ONE, ZERO, Expr, add, call, mul, power
-from pyeml.regression.pool import Budget, Pool
-from pyeml.regression.sample import ROUNDING, Sample
-from pyeml.regression.tape import Array, evaluate
+from pyeml.numerics.gatewise import numpy_nodes
+from pyeml.regression.expressions import Expr
+from pyeml.regression.pool import Budget
+from pyeml.regression.reading import real_formula
+from pyeml.regression.sample import Sample, last_place
+from pyeml.regression.tape import Array
 from pyeml.searching.backward import Goal
 from pyeml.searching.forward import Space
 from pyeml.searching.sweep import Sweep
-from pyeml.trees.tree import Tree
+from pyeml.searching.table import Operator, Table
+from pyeml.trees.tree import ONE, Tree, eml, leaf
 
-_MOST_VARIABLES, _MOST_LEAVES, _FEWEST_BITS = 4, 16, 14
-_MEGABYTES = 200
-
-
-class _Value(NamedTuple):
-    """A node's real and imaginary parts, or its sign if it is infinite."""
-
-    re: Expr
-    im: Expr = ZERO
-    infinite: int = 0
+_MOST_VARIABLES, _FEWEST_ROWS, _FEWEST_BITS = 4, 6, 14
+_MEGABYTES, _MATCHES, _SPARES = 200, 300, 4500
 
 
-def _exp(z: _Value) -> _Value:
-    if z.infinite:
-        return _Value(ZERO, infinite=z.infinite > 0)
-    size = call("exp", z.re)
-    return _Value(mul(size, call("cos", z.im)), mul(size, call("sin", z.im)))
+class Turn(NamedTuple):
+    """One sweep. Its probes are the rows that come first when the coordinates are weighed so."""
+
+    weights: tuple[float, ...]
+    bits: int
+    leaves: int
+    seconds: float
 
 
-def _log(z: _Value, x: Array) -> _Value:
-    """Take the branch that holds on most rows."""
-    re, im = evaluate(z.re, x), evaluate(z.im, x)
-    if z.infinite or not (re.any() or im.any()):
-        return _Value(ZERO, infinite=1 if z.infinite else -1)
-    if not im.any():
-        if np.median(re) > 0:
-            return _Value(call("log", z.re))
-        return _Value(call("log", add(mul(MINUS, z.re), ZERO)), ex.exact(math.pi))
-    size = mul(ex.exact(0.5), call("log", add(power(z.re, 2), power(z.im, 2))))
-    slant = call("arctan", mul(z.re, power(z.im, -1)))
-    return _Value(size, add(ex.exact(math.copysign(math.pi / 2, im[0])), mul(MINUS, slant)))
+GLANCE = Turn((1,), 37, 11, 0.08)
+FIRST = Turn((1,), 37, 13, 0.7)
+FURTHER = (
+    Turn((-1,), 36, 13, 0.55),
+    Turn((1, -1), 34, 13, 0.55),
+    Turn((-1, 1), 34, 13, 0.55),
+    Turn((1, 0.5), 37, 13, 1.6),
+    Turn((1,), 25, 13, 0.55),
+)
 
 
-def real_formula(tree: Tree, leaves: dict[str, Expr], x: Array) -> Expr:
-    """Return the real part of a tree. It may fail on rows where a logarithm changes its branch."""
-    values: dict[Tree, _Value] = {}
-    for node in tree.nodes():
-        if node.name:
-            values[node] = _Value(leaves.get(node.name, ONE))
-            continue
-        a, b = _exp(values[node.children[0]]), _log(values[node.children[1]], x)
-        re, im = add(a.re, mul(MINUS, b.re)), add(a.im, mul(MINUS, b.im))
-        values[node] = _Value(re, im, a.infinite or -b.infinite)
-    return values[tree.bare].re
+def _gate(left: Array, right: Array) -> Array:
+    result: Array = np.exp(left) - np.log(right)
+    return result
 
 
-def _matches(
-    sample: Sample, names: Sequence[str], rows: Array, budget: Budget
-) -> Iterator[tuple[Tree, Sweep]]:
-    """Yield the trees that have the target's value on a few rows."""
-    columns = [int(v.value) for v in sample.variables]
-    y = sample.y[rows]
-    blur = (sample.blur[:, rows] / np.abs(sample.x[:, rows]))[columns]
-    error = (sample.tolerance[rows] - 0.99 * ROUNDING * np.abs(y)) / np.abs(y) + 8 * blur.sum(
-        axis=0
-    )
-    if not error.max() < 2.0**-_FEWEST_BITS:
-        return
-    probes = tuple(map(tuple, sample.x[columns][:, rows].T.tolist()))
-    space = Space(tuple(names), probes, bits=min(37, int(-math.log2(error.max()))))
-    sweep = Sweep(space, Goal(tuple(map(complex, y))), _MOST_LEAVES, memory=_MEGABYTES)
-    paid = 0.0
-    for trees in sweep:
-        yield from ((tree, sweep) for tree in trees)
-        work = sweep.position.pairs * 0.03 + sweep.position.entries * 0.5
-        budget.spend(300 + work - paid)
-        paid = work
-        if budget.over:
+def _ways_up(tree: Tree) -> Iterator[list[tuple[Tree, int]]]:
+    """Yield the way up from each node: every gate on it, with the side by which it is entered."""
+    yield []
+    for side, child in enumerate(tree.children):
+        for way in _ways_up(child):
+            yield [*way, (tree, side)]
+
+
+class TreeSearch:
+    """Sweeps on one sample."""
+
+    def __init__(self, sample: Sample, names: Sequence[str]) -> None:
+        self.sample = sample
+        self._leaves = {names[int(v.value)]: v for v in sample.variables}
+        columns = [int(v.value) for v in sample.variables]
+        self._x, self._sizes = sample.x[columns], np.abs(sample.y) + 1e-300
+        blur = np.nan_to_num(sample.blur[columns] / np.abs(self._x)).sum(axis=0)
+        self._blur = last_place(sample.y) / self._sizes + 8 * blur
+        self._mended: list[float] = [0.05]
+
+    def _values(self, tree: Tree) -> dict[Tree, Array]:
+        nodes = numpy_nodes(tree, dict(zip(self._leaves, self._x, strict=True)))
+        return {node: value + np.zeros(len(self.sample)) for node, value in nodes.items()}
+
+    def _errors(self, tree: Tree) -> Array:
+        errors: Array = np.fmin(abs(self._values(tree)[tree] - self.sample.y) / self._sizes, 1)
+        return errors
+
+    @cached_property
+    def _spares(self) -> Table:
+        """The smallest trees."""
+        leaves = np.vstack([np.ones(len(self.sample)), self._x]).astype(complex)
+        table = Table(leaves, [Operator("eml", 2, _gate)], _SPARES, required=leaves[0] == 0)
+        while len(table) + table.work() <= _SPARES:
+            table.grow()
+        return table
+
+    def _mend(self, tree: Tree, budget: Budget) -> Tree:
+        """Put the small tree that helps most in the place of one node, as long as that helps."""
+        errors, spares = self._errors(tree), self._spares
+        while errors.mean() > max(3e-15, self._blur.mean()):
+            budget.spend(tree.size * len(spares) * 1.2)
+            rows, values = np.argsort(-errors)[[0, 1, 3, 5]], self._values(tree)
+            options = []
+            for way in _ways_up(tree):
+                result = spares.values[:, rows]
+                for gate, side in way:
+                    other = values[gate.children[1 - side]][rows]
+                    result = _gate(other, result) if side else _gate(result, other)
+                misses = np.fmin(abs(result - self.sample.y[rows]) / self._sizes[rows], 1)
+                entry = int(np.maximum(misses.sum(axis=1), 1e-14).argmin())
+                new = spares.build(entry, [ONE, *map(leaf, self._leaves)], lambda _, p: eml(*p))
+                for gate, side in way:
+                    new = eml(gate.children[0], new) if side else eml(new, gate.children[1])
+                options.append(new)
+            better = min(
+                options, key=lambda t: math.log(self._errors(t).mean() + 1e-15) + t.size / 4
+            )
+            if not self._errors(better).mean() < errors.mean() / 5:
+                break
+            tree, errors = better, self._errors(better)
+        return tree
+
+    def _matches(self, turn: Turn, budget: Budget) -> Iterator[Tree]:
+        x, y = self._x, self.sample.y
+        special = (2 * x == np.round(2 * x)).sum(axis=0) + (np.diff(x, axis=0) == 0).sum(axis=0)
+        badness = np.resize(turn.weights, len(x)) @ np.abs(x) + 100 * (special + (y == 0))
+        order = np.argsort(badness + 100 * (self._blur > 4 * np.median(self._blur)), kind="stable")
+        blur = max(self._blur[order[:3]].max(), 2.0**-turn.bits)
+        if not blur < 2.0**-_FEWEST_BITS:
             return
+        rows = order[: 2 if blur < 1e-9 else 3]
+        probes = tuple(map(tuple, x[:, rows].T.tolist()))
+        space = Space(tuple(self._leaves), probes, bits=int(-math.log2(blur)))
+        sweep = Sweep(space, Goal(tuple(map(complex, y[rows]))), turn.leaves, memory=_MEGABYTES)
+        paid, count = 0.0, 0
+        for trees in sweep:
+            yield from trees[:_MATCHES]
+            each = 0.02 * (1 + blur * 2.0**27)
+            work = sweep.position.pairs * each + sweep.position.entries * 0.2
+            budget.spend(300 + work - paid)
+            paid, count = work, count + len(trees)
+            if budget.over or count > _MATCHES:
+                return
 
-
-def search_trees(pool: Pool, names: Sequence[str], budget: Budget, turn: int) -> Tree | None:
-    """Look for a tree that is exact, and put its formula in the pool. Each turn has new probes."""
-    sample = pool.sample
-    if len(sample.variables) > _MOST_VARIABLES or len(sample) < 6:
+    def run(self, turn: Turn, budget: Budget) -> tuple[Tree, Expr] | None:
+        """Return a tree that is exact, with its formula."""
+        sample = self.sample
+        if len(self._leaves) > _MOST_VARIABLES or len(sample) < _FEWEST_ROWS:
+            return None
+        budget = budget.share(turn.seconds / budget.seconds)
+        for tree in self._matches(turn, budget):
+            budget.spend(20 * tree.size)
+            error = float(self._errors(tree).mean())
+            if error < 0.5 * min(self._mended) or (error < 1e-9 and error not in self._mended):
+                self._mended.append(error)
+                tree = self._mend(tree, budget)
+                for sizes in (False, True):
+                    expr = real_formula(tree, self._leaves, sample.x, sizes=sizes)
+                    if not expr.free and sample.is_exact(expr):
+                        return tree, expr
+            if budget.timed_out:
+                break
         return None
-    leaves = {names[int(v.value)]: v for v in sample.variables}
-    # A good probe is small, so that no gate overflows, and is no special point.
-    x = sample.x[[int(v.value) for v in sample.variables]]
-    special = (2 * x == np.round(2 * x)).sum(axis=0) + (np.diff(x, axis=0) == 0).sum(axis=0)
-    badness = np.abs(x).max(axis=0) + 10 * special + np.abs(np.log(np.abs(sample.y))) / 20
-    order = np.argsort(badness, kind="stable")
-    rows = order[(len(order) * np.array([[1, 3, 6], [10, 4, 15]][turn])) // 30]
-    for tree, _ in _matches(sample, list(leaves), rows, budget):
-        budget.spend(100 * tree.size)
-        expr = real_formula(tree, leaves, sample.x)
-        if not expr.free and sample.is_exact(expr):
-            pool.fit(expr)
-            return tree
-        if budget.over:
-            break
-    return None

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 
 import numpy as np
@@ -11,7 +12,7 @@ from pyeml.regression.expressions import ONE, Expr, add, call, combination, free
 from pyeml.regression.library import Library, Question, solve
 from pyeml.regression.pool import Model, Pool
 from pyeml.regression.rewrites import expanded, loosened
-from pyeml.regression.tape import Tape, evaluate
+from pyeml.regression.tape import Array, Tape, evaluate
 
 _RELATIVES = (("sin", "tanh", "arctan", "tan", "arcsin", "sinh"), ("exp", "sinh", "cosh"))
 
@@ -31,29 +32,51 @@ class Growth:
             zip(tape.free, tape.jacobian(self.values, sample.weights), strict=True)
         )
 
-    def _questions(self) -> Iterator[tuple[str, int, Question]]:
+    def _questions(self) -> Iterator[tuple[str, list[int], Question]]:
         known, nats = list(self.jacobian.values()), self.model.promise() - self.model.misfit
         for k, node in enumerate(self.tape.nodes):
             slope, parent = self.slopes[k], self.parents.get(k, "")
-            part = slope * self.values[k]
             if node.is_number and parent == "mul":
                 continue
             if parent != "add":
-                yield "add", k, Question(self.errors, slope, known, nats + 4)
+                yield "add", [k], Question(self.errors, slope, known, nats + 4)
             if parent != "mul" and not node.is_number:
-                yield "multiply", k, Question(self.errors, part, known, nats + 4)
-            if parent and not node.is_number:
-                outside = [row for j, row in self.jacobian.items() if not k - node.size < j <= k]
-                rest = max(0.0, nats - node.nats - 2 * node.free)
-                yield "replace", k, Question(self.errors + part, slope, outside, rest + 2)
+                yield (
+                    "multiply",
+                    [k],
+                    Question(self.errors, slope * self.values[k], known, nats + 4),
+                )
+        for places in self._replaceable():
+            nodes, slope = [self.tape.nodes[k] for k in places], self.slopes[places[0]]
+            inside = {k - j for k in places for j in range(self.tape.nodes[k].size)}
+            outside = [row for j, row in self.jacobian.items() if j not in inside]
+            rest = max(0.0, nats - sum(node.nats + 2 * node.free for node in nodes))
+            yield "replace", places, Question(self._wanted(places), slope, outside, rest + 2)
 
-    def _changed(self, kind: str, k: int, feature: Expr) -> Iterator[Expr]:
+    def _replaceable(self) -> Iterator[list[int]]:
+        """Yield each inner node, and the terms of a sum that stay within some set of variables."""
+        nodes = self.tape.nodes
+        yield from ([k] for k in self.parents if nodes[k].varies)
+        for _, op, places in self.tape.steps:
+            uses = {k: frozenset(re.findall(r"\$\d+", nodes[k].key)) for k in places}
+            for some in dict.fromkeys(uses.values()) if op == "add" else ():
+                for related in (some.__eq__, some.issuperset):
+                    terms = [k for k in places if uses[k] and related(uses[k])]
+                    if len(terms) > 1:
+                        yield terms
+
+    def _wanted(self, places: list[int]) -> Array:
+        """Return the weighted value that some nodes should have together, to first order."""
+        wanted: Array = self.errors + sum(self.slopes[k] * self.values[k] for k in places)
+        return wanted
+
+    def _changed(self, kind: str, places: list[int], feature: Expr) -> Iterator[Expr]:
+        k = places[0]
         node, slope = self.tape.nodes[k], self.slopes[k]
         values = evaluate(feature, self.pool.sample.x)
         faint = mul(free(1e-4 / np.abs(values).max()), feature)
         if kind == "replace":
-            weights = solve([slope, slope * values], self.errors + slope * self.values[k])
-            yield combination(weights, [ONE, feature])
+            yield combination(solve([slope, slope * values], self._wanted(places)), [ONE, feature])
         elif kind == "add":
             yield add(node, free(0), mul(free(np.abs(self.values[k]).mean()), faint))
         else:
@@ -67,9 +90,9 @@ class Growth:
         questions = [question for *_, question in sites]
         answers = library.scan(questions, len(self.errors), thrift, 2, self.pool.budget)
         for answer in answers[:count]:
-            kind, k, _ = sites[answer.question]
-            for new in self._changed(kind, k, library.feature(answer.feature)):
-                yield self.tape.replaced({k: new})
+            kind, places, _ = sites[answer.question]
+            for new in self._changed(kind, places, library.feature(answer.feature)):
+                yield self.tape.replaced(dict.fromkeys(places, ex.ZERO) | {places[0]: new})
 
     def _edits(self, k: int, node: Expr) -> Iterator[Expr]:
         """Yield what may stand for a node, with no new feature."""

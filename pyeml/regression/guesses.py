@@ -2,16 +2,18 @@
 
 from __future__ import annotations
 
+import itertools
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 
 from pyeml.regression import expressions as ex
 from pyeml.regression.expressions import ONE, Expr, call, combination, free, mul, power
-from pyeml.regression.features import cheapest, monomial
+from pyeml.regression.features import cheapest, monomial, monomials
 from pyeml.regression.library import Library, Question, solve
-from pyeml.regression.pool import Pool
-from pyeml.regression.sample import Sample
+from pyeml.regression.pool import Model, Pool
+from pyeml.regression.sample import Sample, rms
 from pyeml.regression.tape import Array, evaluate
 from pyeml.regression.views import View, views
 
@@ -57,42 +59,66 @@ def power_laws(pool: Pool) -> None:
         pool.fit(logs.product(logs.variables, logs.exponents(), rounded))
 
 
+def inner_power_laws(pool: Pool, count: int, fits: int) -> None:
+    """Try m·g(p) and m·g(1 + p), where p is any power law, for `count` monomials m."""
+    sample, forecasts = pool.sample, []
+    for factor in factors(sample, count):
+        for view, offset in itertools.product(views(sample, factor), (0, 1)):
+            inner = np.nan_to_num(view.goal / view.scale - offset)
+            logs = Logarithmic(replace(sample, y=inner, weights=np.abs(view.scale)))
+            exponents = logs.exponents()
+            law = logs.product(logs.variables, exponents, rounded=True)
+            pool.budget.spend(300 + 50 * len(exponents))
+            if law.varies:
+                error = rms(logs.sample.errors(law))
+                forecasts.append(pool.priced(view.outer(ex.add(ex.exact(offset), law)), error))
+    for model in sorted(forecasts, key=Model.promise)[:fits]:
+        pool.fit(model.expr)
+
+
 def factors(sample: Sample, count: int) -> list[Expr]:
     """Guess monomials that may be factors of the target, from its likeliest power law."""
     logs, options = Logarithmic(sample), []
-    for p in np.nan_to_num(logs.exponents()).clip(-9, 9).tolist():
+    fitted = np.nan_to_num(logs.exponents()).clip(-9, 9)
+    for p in fitted.tolist():
         near = {float(round(p) + k) for k in (-1, 0, 1)} | {1.0, -1.0}
         option = {q: 0.3 + 1.2 * abs(q - p) + 0.2 * abs(q) for q in sorted(near)}
         options.append(option | {0.0: min(1.0, 1.2 * abs(p))})
-    found = [monomial(logs.variables, exponents) for exponents in cheapest(options, count)]
+    # The exponent of a true factor is the likeliest to come out whole.
+    ranks = abs(fitted - fitted.round()).argsort().argsort()
+    whole = [tuple(fitted.round() * (ranks < k)) for k in range(1, min(len(ranks), count))]
+    found = [monomial(logs.variables, chosen) for chosen in (*cheapest(options, count), *whole)]
     return list({factor.key: factor for factor in (ONE, *found)}.values())
 
 
 def through_views(pool: Pool, library: Library, count: int, fits: int) -> None:
-    """Try m·g(a·f + b) for `count` monomials m, and g(a·f + a linear function)."""
-    sample = pool.sample
-    cases: list[tuple[View, tuple[Expr, ...]]] = [
-        (view, ()) for factor in factors(sample, count) for view in views(sample, factor)
+    """Try m·g(a·f + b) for `count` monomials m; and, with L linear, g(a·f + L) and m·f + L."""
+    sample, linear = pool.sample, (ONE, *pool.sample.variables)
+    cases: list[tuple[View, Expr, tuple[Expr, ...]]] = [
+        (view, ONE, ()) for factor in factors(sample, count) for view in views(sample, factor)
     ]
     pool.budget.spend(60 * len(cases))
     if 3 * len(sample.variables) < library.rows:
-        cases += [(view, sample.variables) for view in views(sample)]
+        cases += [(view, ONE, sample.variables) for view in views(sample)]
+        for view in itertools.islice(views(sample), 1):
+            products = monomials(sample, 2 * count)
+            cases += [(view, products.build(k), linear) for k in range(1, len(products.values))]
     questions = [
         Question(
             view.goal,
-            view.scale,
+            view.scale * evaluate(factor, sample.x),
             [view.scale * evaluate(term, sample.x) for term in terms],
-            view.nats + 4 * len(terms),
+            view.nats + factor.nats + 4 * len(terms),
         )
-        for view, terms in cases
+        for view, factor, terms in cases
     ]
     guesses = []
     for answer in library.scan(questions, len(sample), 1, 3, pool.budget)[: 3 * fits]:
-        view, terms = cases[answer.question]
-        terms = (ONE, library.feature(answer.feature), *terms)
+        view, factor, terms = cases[answer.question]
+        terms = (factor, mul(factor, library.feature(answer.feature)), *terms)
         columns = [view.scale * evaluate(term, sample.x) for term in terms]
         guesses.append(view.outer(combination(solve(columns, view.goal), terms)))
-        pool.budget.spend(200)
+        pool.budget.spend(300)
     pool.fit_best(guesses, fits)
 
 

@@ -113,16 +113,18 @@ def factored(expr: Expr) -> Iterator[Expr]:
         holders: dict[str, list[tuple[Expr, Expr]]] = {}
         for term in total.args if total.op == "add" else ():
             for factor in parts_of("mul", split(term)[1]):
-                base, exponent = ex.as_power(factor)
-                if not factor.free and exponent.is_number and base is not ONE:
-                    holders.setdefault(base.key, []).append((term, factor))
+                if factor.varies and not factor.free:
+                    holders.setdefault(factor.key, []).append((term, factor))
         for held in holders.values():
             if len(held) > 1:
-                terms = [term for term, _ in held]
-                common = min((f for _, f in held), key=lambda f: abs(ex.as_power(f)[1].value))
-                inner = add(*[mul(term, power(common, -1)) for term in terms])
+                terms, common = [term for term, _ in held], held[0][1]
+                rests = [
+                    mul(*[f for f in parts_of("mul", term) if f is not own]) for term, own in held
+                ]
+                sign = ex.MINUS if all(split(term)[0].value < 0 for term in terms) else ONE
+                inner = add(*[mul(sign, rest) for rest in rests])
                 others = [term for term in total.args if term not in terms]
-                yield tape.replaced({k: add(mul(common, inner), *others)})
+                yield tape.replaced({k: add(mul(sign, common, inner), *others)})
 
 
 def expanded(expr: Expr) -> Iterator[Expr]:

@@ -106,6 +106,19 @@ class Sample:
         ratios = np.abs(values[-1] - self.y) / allowed
         return bool(rms(ratios) <= 0.8 and len(self) > expr.free + 1)
 
+    @cached_property
+    def _neighbours(self) -> Array:
+        """The two rows nearest to each of the first few hundred."""
+        ranks = self.x[:, :400].argsort(axis=1).argsort(axis=1)
+        gaps = sum(np.subtract.outer(rank, rank) ** 2 for rank in ranks)
+        return np.argsort(gaps, axis=1, kind="stable")[:, 1:3]
+
+    def is_noise(self, expr: Expr) -> bool:
+        """Tell whether an expression's errors look like noise: neighbours do not share them."""
+        errors = self.errors(expr)[: len(self._neighbours)]
+        signs = np.sign(errors - np.median(errors))
+        return bool((signs[:, None] * signs[self._neighbours]).sum() < 3.5 * len(signs) ** 0.5)
+
     def reweighted(self, fitted: Array) -> Sample:
         """Weigh the rows by the likeliest noise: of one size, or growing with the value."""
         sizes = np.abs(fitted)

@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from pyeml.regression.expressions import ONE, add, combination, mul, power
+from pyeml.regression.expressions import ONE, Expr, add, combination, free, mul, power
 from pyeml.regression.library import Features, solve
 from pyeml.regression.pool import Budget, Pool
 from pyeml.regression.tape import Array
@@ -103,17 +103,41 @@ def sums(pool: Pool, view: View, features: Features, *, whole: bool = False) -> 
     pool.fit_best(guesses, 4)
 
 
-def ratios(pool: Pool, view: View, features: Features) -> None:
-    """Try u = P/(1 + Q), which is linear as u = P − u·Q. The first feature must be 1."""
-    # Column 2k is feature k in P, and column 2k + 1 is the same in Q.
+def _both_sides(view: View, features: Features) -> Array:
+    """Write u = P/Q as P − u·Q = 0. Column 2k is feature k in P, and column 2k + 1 is it in Q."""
     both = np.stack([features.values * view.scale, features.values * -view.goal], axis=1)
-    columns, guesses = both.reshape(-1, len(view.goal)), []
-    columns[1] = 0
-    for subset in subsets(columns, view.goal, features.nats.repeat(2), pool.budget):
-        weights, odd = solve(columns[subset], view.goal), np.array(subset) % 2 == 1
-        above, below = (
-            combination(weights[side], [features.build(k // 2) for k in np.array(subset)[side]])
-            for side in (~odd, odd)
-        )
-        guesses.append(view.outer(mul(above, power(add(ONE, below), -1))))
-    pool.fit_best(guesses, 4)
+    return both.reshape(-1, len(view.goal))
+
+
+def _ratio(view: View, features: Features, columns: Array, pivot: int, others: list[int]) -> Expr:
+    """Return the ratio in which the pivot's coefficient is 1."""
+    sides: tuple[list[Expr], list[Expr]] = [], []
+    weights = [ONE, *map(free, solve(columns[others], -columns[pivot]))]
+    for weight, k in zip(weights, [pivot, *others], strict=True):
+        sides[k % 2].append(mul(weight, features.build(k // 2)))
+    return view.outer(mul(add(*sides[0]), power(add(*sides[1]), -1)))
+
+
+def ratios(pool: Pool, view: View, features: Features) -> None:
+    """Try P/(1 + Q), for short sums P and Q. The first feature must be 1."""
+    columns = _both_sides(view, features)
+    others = columns * (np.arange(len(columns)) != 1)[:, None]
+    found = subsets(others, view.goal, features.nats.repeat(2), pool.budget)
+    pool.fit_best((_ratio(view, features, columns, 1, subset) for subset in found), 4)
+
+
+def relation(pool: Pool, view: View, features: Features) -> None:
+    """Try the P/Q of least degree that is exact: the first column to depend on earlier ones."""
+    columns = _both_sides(view, features.first(min(55, 3 * len(view.goal) // 8)))
+    columns = np.nan_to_num(columns / np.linalg.norm(columns, axis=1, keepdims=True))
+    if len(columns) < 4 or not columns.any(axis=1).all():
+        return
+    fresh = np.abs(np.diag(np.linalg.qr(columns.T, mode="r"))) + 1e-16
+    drops = np.minimum.accumulate(fresh)[:-1] / fresh[1:]
+    pivot = 1 + int(drops.argmax())
+    pool.budget.spend(1500)
+    if drops.max() > 300:
+        sets = _backward(columns, columns[pivot], list(range(pivot)))
+        exact = [subset for subset, error in sets if error < (30 * fresh[pivot]) ** 2 + 1e-26]
+        if exact and len(exact[-1]) <= _TERMS:
+            pool.fit(_ratio(view, features, columns, pivot, exact[-1]))

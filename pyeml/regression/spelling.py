@@ -3,7 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from fractions import Fraction
 from functools import partial, reduce
+
+import numpy as np
 
 from pyeml.formulas.formula import Formula, apply, number
 from pyeml.formulas.parser import parse_formula, raise_to
@@ -17,7 +20,14 @@ def _is_negative(term: Expr) -> bool:
 
 
 def _decimal(value: float) -> Formula:
-    return parse_formula(repr(value).removesuffix(".0"))
+    plain = not value or 1e-4 <= value < 1e7
+    write = np.format_float_positional if plain else np.format_float_scientific
+    return parse_formula(write(value, trim="-"))
+
+
+def _reads_as_decimal(ratio: Fraction) -> bool:
+    """Prefer 3.2 to 16/5, but 1/5 to 0.2, and 3/2 to 1.5."""
+    return ratio.numerator > 1 and ratio.denominator % 5 == 0 == 1000 % ratio.denominator
 
 
 def _ratio(above: list[Formula], below: list[Formula]) -> Formula:
@@ -50,9 +60,17 @@ def spell(expr: Expr, names: Sequence[str]) -> Formula:
     return _negated(_product(factors, names))
 
 
+def _rank(term: Expr) -> tuple[bool, bool, float]:
+    """Order the terms of a sum: 1, then polynomial terms by falling degree, then the rest."""
+    powers = [as_power(factor) for factor in parts_of("mul", split(term)[1])]
+    plain = all(base.op == "var" and exponent.is_number for base, exponent in powers)
+    degree = sum(exponent.value for _, exponent in powers) if plain else -split(term)[1].size
+    return term.key != ONE.key, term.is_number, -degree
+
+
 def _sum(terms: Sequence[Expr], names: Sequence[str]) -> Formula:
     """Start with 1 or another positive term, and end with any other number."""
-    ordered = sorted(terms, key=lambda t: (t.key != ONE.key, t.is_number, split(t)[1].size))
+    ordered = sorted(terms, key=_rank)
     first = next((term for term in ordered if not _is_negative(term)), ordered[0])
     ordered.remove(first)
     total = spell(first, names)
@@ -83,7 +101,7 @@ def _product(factors: Sequence[Expr], names: Sequence[str]) -> Formula:
             place(spell(base, names), exponent)
         elif factor.value < 0:
             sides[True].append(spell(factor, names))
-        elif name and name.ratio:
+        elif name and name.ratio and (name.base or not _reads_as_decimal(name.ratio)):
             for up, whole in zip(sides, name.ratio.as_integer_ratio(), strict=True):
                 sides[up] += [number(whole)] * (whole > 1)
             if name.base:
