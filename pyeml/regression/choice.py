@@ -19,6 +19,8 @@ SEARCH_ROWS, _CHOICE_ROWS, _TIDYING_ROWS = 320, 2000, 10_000
 FEWEST_TO_HOLD_OUT = 10
 _EVIDENCE = 1.5
 """By how many nats a formula must beat a constant on the held-out rows."""
+_RANK_EVIDENCE = 5
+"""Likewise on the ranks of the target, where matching a few outliers counts for little."""
 
 
 class Split(NamedTuple):
@@ -55,6 +57,18 @@ def _refitted(pool: Pool, expr: Expr) -> Model:
         return tidy(pool, model)
     options = (tidy(pool, m) for m in (model, pool.fit(loosened(expr))) if math.isfinite(m.cost))
     return min(options, key=lambda m: m.cost, default=model)
+
+
+def _ranks(values: Array) -> Array:
+    ordered = np.sort(values)
+    return np.searchsorted(ordered, values) + np.searchsorted(ordered, values, "right")
+
+
+def _rank_evidence(sample: Sample, expr: Expr) -> float:
+    """Return the nats that a formula's values, or their ranks, save on the target's ranks."""
+    values = evaluate(expr, sample.x)
+    both = np.corrcoef([_ranks(sample.y), _ranks(values), values / np.abs(values).max()])[0, 1:]
+    return -len(sample) / 2 * math.log(1 - np.nan_to_num(both).clip(0, 1 - 1e-9).max() ** 2)
 
 
 def _rounded(pool: Pool, expr: Expr) -> Expr:
@@ -116,7 +130,9 @@ class Choice:
                 evidence = count * np.log(np.divide(rms(plain[start:]), rms(errors[start:])))
             else:
                 evidence = saved / 4
-            holds = evidence > _EVIDENCE or judge.sample.is_exact(model.expr)
+            holds = judge.sample.is_exact(model.expr) or (
+                evidence > _EVIDENCE and _rank_evidence(judge.sample, model.expr) > _RANK_EVIDENCE
+            )
             if model.expr.varies and holds and saved > 0:
                 scored.append((priced.cost + thrift * (priced.cost - priced.misfit), model.expr))
         for _, expr in sorted(scored, key=lambda pair: pair[0]):
