@@ -30,7 +30,7 @@ def judge(formula, assume=None, **modes):
 
 def hunt(formula, assume=None, start=None, most=10**6):
     judging = judge(formula, assume)
-    return Hunt(judging, State("", [list(p) for p in judging.probes], most), start, 64, None)
+    return Hunt(judging, State("", [list(p) for p in judging.probes], most), start, most, 64, None)
 
 
 @pytest.mark.parametrize(("formula", "size"), [("x", 1), ("-2/3", 37), ("x*y", 17)])
@@ -139,13 +139,23 @@ def test_a_search_resumed_at_every_step_ends_like_one_that_ran_through(tmp_path,
     fresh = State("2/3", [[]], 10**6)
     fresh.save(path)
     for _ in range(500):
-        search = Hunt(judging, fresh.resumed(path), None, 64, None)
+        search = Hunt(judging, fresh.resumed(path), None, 10**6, 64, None)
         steps = search.steps(time.monotonic() + 600)
         ended = [next(steps, "end") for _ in range(25)][-1]
         search.state.save(path)
         if ended:
             break
     assert (ended, search.best.size, search.exhaustive) == ("end", 39, 37)
+
+
+def test_resuming_repeats_jobs_only_if_larger_trees_are_wanted():
+    first = hunt("2/3", most=15)
+    list(first.steps(time.monotonic() + 600))
+    done = list(first.state.position.finished)
+    assert Hunt(first.judge, first.state, None, 15, 64, None).state.position.finished == done != []
+    wider = Hunt(first.judge, first.state, None, 20, 64, None)
+    list(wider.steps(time.monotonic() + 600))
+    assert wider.best.size == 39
 
 
 def test_format_version_1_opens(tmp_path):
@@ -179,6 +189,7 @@ def test_a_file_that_is_not_this_searchs_checkpoint_is_left_alone(cli, tmp_path,
         (["x", "--memory", "1"], "between 16 and"),
         (["x", "--max-size", "0"], "at least 1"),
         (["log(-1)"], "log"),
+        (["exp(1000)"], "too large"),
     ],
 )
 def test_bad_input(cli, arguments, message):

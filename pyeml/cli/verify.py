@@ -61,7 +61,7 @@ def trait_lines(verdict: Verdict) -> list[str]:
 
 def _trait(name: str, trait: Trait, yes: str, no: str) -> str:
     answer = "unknown" if trait.holds is None else yes if trait.holds else no
-    return f"{name}: {answer} ({trait.detail})"
+    return f"{name}: {answer}" + f" ({trait.detail})" * bool(trait.detail)
 
 
 def record(verdict: Verdict) -> dict[str, object]:

@@ -50,10 +50,8 @@ class State:
             raise InputError(f"{path} has format version {version!r}: upgrade pyeml")
         if state.question != self.question:
             raise InputError(f"{path} is the checkpoint of another search: {state.question}")
-        # Jobs are cut by the release that ran them, and cover only the sizes then wanted.
-        if release != __version__ or (self.most > state.most and not state.trees):
+        if release != __version__:  # Another release may cut its jobs differently.
             state.position = Position(exhaustive=state.position.exhaustive)
-        state.most = self.most
         return state
 
     def _checked(self, record: dict[str, Any]) -> State:

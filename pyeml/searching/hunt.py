@@ -32,16 +32,23 @@ class Hunt:
     """Keeps a `State` up to date, so the search can stop after any step."""
 
     def __init__(
-        self, judge: Judge, state: State, start: Tree | None, memory: int, executor: Executor
+        self,
+        judge: Judge,
+        state: State,
+        start: Tree | None,
+        limit: int,
+        memory: int,
+        executor: Executor | None,
     ) -> None:
         self.judge, self.state, self.start = judge, state, start
-        self.memory, self.executor = memory, executor
-        self.limit = state.most
-        self.trees = [Tree.parse(text) for text in state.trees]
+        self.limit, self.memory, self.executor = limit, memory, executor
         self._rejected: set[Tree] = set()
         self._workspace, self._pieces = Workspace(), Pieces()
-        self.trees = [tree for tree in self.trees if self._fits(tree)]
+        self.trees = [tree for tree in map(Tree.parse, state.trees) if self._fits(tree)]
+        covered = state.most
         self._record()
+        if state.most > covered:  # The finished jobs left out sizes that are wanted now.
+            state.position = Position(exhaustive=state.position.exhaustive)
 
     def _fits(self, tree: Tree) -> bool:
         return set(tree.variables) <= set(self.judge.names) and not self.judge.objection(tree)
@@ -57,7 +64,7 @@ class Hunt:
         """No tree of at most this size was found, other than the best."""
         count = self.state.position.exhaustive
         count = min(count, self.state.most, (self.state.doubt or count + 1) - 1)
-        return max(0, 2 * count - 1)
+        return max(0, 2 * count - 1) if self.judge.moderate else 0
 
     @property
     def at_memory_cap(self) -> bool:

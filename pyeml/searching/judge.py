@@ -13,12 +13,12 @@ import numpy as np
 
 from pyeml.compiler.compile import Compiled
 from pyeml.compiler.witness import Point, confirm
-from pyeml.errors import UndecidedError
+from pyeml.errors import InputError
 from pyeml.numerics import rounding
 from pyeml.numerics.gatewise import context
 from pyeml.numerics.reference import Reference
 from pyeml.searching.distinct import Array
-from pyeml.searching.gate import ANY, FINITE, ROBUST, node_values
+from pyeml.searching.gate import ANY, FAINT, FINITE, ROBUST, node_values
 from pyeml.trees.tree import Tree
 from pyeml.verifier import traits
 from pyeml.verifier.claim import Claim
@@ -55,8 +55,11 @@ class Judge:
         generic = list(itertools.islice(self._generic(start), 12)) or [self._probe(start)]
         # The second probe differs from the first in as many signs as the domain allows.
         self.probes = list(dict.fromkeys([generic[0], min(generic[::-1], key=_positives)]))
-        if not 1e-9 < abs(self.value(generic[0]) or 1) < 1e9:
-            raise UndecidedError("the formula's values are too large or too small to search for")
+        size = abs(self.value(generic[0]))
+        if math.isnan(size):
+            raise InputError("the formula's values are too large to search for")
+        self.moderate = not size or FAINT < size < 1 / FAINT
+        """Whether the join is sure to see values of this size."""
         points = [*map(self._point, generic[:3]), *trial_points(frame, start)]
         self.points = [p for p in points if not math.isnan(self.value(self._probe(p)).real)]
         self._wanted = np.array([self.value(self._probe(point)) for point in self.points])

@@ -25,6 +25,7 @@ from pyeml.searching.hunt import Hunt
 from pyeml.searching.judge import Judge, Objection
 from pyeml.searching.sweep import MEMORY, warm_up
 from pyeml.trees.tree import Tree
+from pyeml.verifier.traits import Trait
 from pyeml.verifier.verify import Verdict, verify_tree
 
 _REPORTS = 5.0
@@ -88,7 +89,7 @@ def search_problem(problem: Problem, settings: Settings, progress: Progress = si
     with ExitStack() as stack:
         executor = settings.executor or stack.enter_context(ThreadPoolExecutor(os.cpu_count()))
         start = None if settings.from_nothing else _known(compiled, judge)
-        hunt = Hunt(judge, state, start, settings.memory, executor)
+        hunt = Hunt(judge, state, start, most, settings.memory, executor)
         return _Run(hunt, compiled, path, progress).result(settings.time)
 
 
@@ -186,14 +187,18 @@ class _Run:
         if not ours and (objection := judge.holds_everywhere(tree, time.monotonic() + _PROOF)):
             return objection
         self.say(f"Proving the tree of {tree.size} nodes")
-        if not problem.mentions_i or unit_sign(problem.formula):
+        if ours and (problem.finite or self.compiled.complex):
+            found.verdict = Verdict("proved", prove_problem(problem, self.say))
+        elif not problem.mentions_i or unit_sign(problem.formula):
             # A finite search is for the domain less its kinks, and `verify` reports finiteness.
             plain = problem._replace(assumptions=[*problem.assumptions, *self.compiled.left_out])
             found.verdict = verify_tree(tree, plain._replace(finite=False), _PROOF, self.say)
-        elif ours:
-            found.verdict = Verdict("proved", prove_problem(problem, self.say))
         else:
             found.verdict.reason = "verify takes no complex formula but i and -i"
+        if problem.finite and found.verdict.finite.holds is None:
+            found.verdict.finite = Trait(True, "no node takes Log 0 on the domain")
+        if found.verdict.right_under_rounding.holds is None:
+            found.verdict.right_under_rounding = Trait(not judge.fragile(tree), "at sample points")
         if found.verdict.status == "refuted":
             return Objection(tuple(float(found.verdict.point[name]) for name in judge.names))
         return None
