@@ -17,7 +17,7 @@ from pyeml.searching.search import Settings, search_problem
 
 
 def table() -> None:
-    """Each entry of the paper's Table 4 but √x, searched until no smaller tree is left, and proved."""
+    """Search each entry of Table 4 but √x until no smaller size is left, and prove it."""
     total = 0.0
     for record in RECORDS:
         if PAPER in record.published and record.name != "sqrt":

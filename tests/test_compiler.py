@@ -210,3 +210,10 @@ def test_whatever_compiles_has_a_certificate():
             continue
         written += theorem.proof[-1].startswith("exact")
     assert written > 400
+
+
+@pytest.mark.parametrize(("text", "size"), [("1/2", 31), ("-1/2", 31), ("1/3", 37), ("2/3", 39)])
+def test_small_fractions_have_the_size_that_search_finds(text, size):
+    tree = pyeml.compile(text).bare
+    assert tree.size == size
+    assert not list(misses(tree, expected_values(read_problem(text).formula, [{}])))

@@ -10,7 +10,7 @@ from pyeml.emit.__main__ import main as emit
 from pyeml.emit.chain import GATE, LEAF, chain, in_order
 from pyeml.lean import library
 from pyeml.lean.runner import faults, run_lean
-from pyeml.rules import arithmetic, circle, finite, gates
+from pyeml.rules import arithmetic, circle, finite, fractions, gates
 from pyeml.rules.rule import TABLE, Rule
 
 RULE_MODULES = (arithmetic, circle, finite, gates)
@@ -72,6 +72,7 @@ def test_every_rule_is_used(repository):
         for name, rule in vars(module).items()
         if isinstance(rule, Rule)
     }
+    variables |= dict.fromkeys(fractions.FRACTIONS.values(), "fractions import FRACTIONS")
     assert [name for name in unused if f".{variables[TABLE[name]]}" not in compiler] == []
 
 

@@ -58,4 +58,7 @@ theorem strip_flip (h : InStrip z) : InStrip (exp 1 - z) := by
   have : (exp 1 - z).im = -z.im := by simp [e_im]
   grind [InStrip]
 
+/-- Field arithmetic in which the only atom is `exp e`. -/
+scoped macro "with_exp_e" : tactic => `(tactic| (have := Real.exp_pos (Real.exp 1); grind))
+
 end Eml.Facts

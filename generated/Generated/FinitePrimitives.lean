@@ -353,39 +353,36 @@ theorem correct (x : ℝ) (h1 : -1 ≤ x) (h2 : x ≤ 1) (h3 : -1 < x) (h4 : x <
   let n'16 : ℝ := log n'8
   let n'17 : ℝ := 1 / 2 * n'16
   let n'19 : ℝ := -1 * n'13
-  let n'20 : ℝ := exp 1
-  let n'21 : ℝ := -1 * n'20 + 1
-  let n'22 : ℝ := exp n'20
-  let n'23 : ℝ := -1 * n'22 + 2
-  let n'25 : ℝ := -1 * n'12
-  have s'1 := FiniteRules.exp_of_val (FiniteRules.one p')
-  have s'2 := FiniteRules.logflip_of_flip (FiniteRules.flip_of_exp s'1) (Facts.ofReal_ne_ofReal (Iff.mp (Compare.sub_ne (1 : ℝ) ((exp 1) : ℝ)) (Has.ne (Has.congr (Has.mono ⟨true, false, false⟩ (Enclosure.has (.leaf (0 : ℝ)) (.add (.mul (.neg (.nat 1)) (.exp (.nat 1))) (.nat 1)) [98, 294] ⟨true, false, false⟩ (by decide +kernel)) rfl : Has _ n'21) (Eq.symm (Algebra.sum_eq (.leaf n'20) (.sub (.nat 1) (.atom 0)) (.add (.mul (.neg (.nat 1)) (.atom 0)) (.nat 1)) (by decide +kernel) : _ = n'21))) rfl)))
-  have s'3 := FiniteRules.val_of_flip (Finitely.congr (FiniteRules.add s'2 s'1) (Algebra.sum_eq (.leaf (0 : ℝ)) (.add (.nat 1) (.nat 1)) (.nat 2) (by decide +kernel) : _ = (2 : ℝ)))
-  have s'4 := Has.ne (Has.const (.nat 2) ⟨false, false, true⟩ (by decide +kernel) : Has _ (2 : ℝ)) rfl
-  have s'5 := FiniteRules.flog_of_val (FiniteRules.one p') (Facts.ofReal_ne_ofReal (Has.ne (Has.const (.nat 1) ⟨false, false, true⟩ (by decide +kernel) : Has _ (1 : ℝ)) rfl))
-  have s'6 := Has.ne (Has.const (.div (.nat 1) (.nat 2)) ⟨false, false, true⟩ (by decide +kernel) : Has _ ((1 / 2) : ℝ)) rfl
-  have s'7 := FiniteRules.finite_untilt (FiniteRules.finite_tilt_mul (FiniteRules.finite_tilt (FiniteRules.val_of_log (FiniteRules.quot (FiniteRules.logflog_of_flog (FiniteRules.flog_of_val s'3 (Facts.ofReal_ne_ofReal s'4)) (Facts.ofReal_ne_ofReal (Iff.mp (Compare.sub_ne (2 : ℝ) ((exp (exp 1)) : ℝ)) (Has.ne (Has.congr (Has.mono ⟨true, false, false⟩ (Enclosure.has (.leaf (0 : ℝ)) (.add (.mul (.neg (.nat 1)) (.exp (.exp (.nat 1)))) (.nat 2)) [100, 300] ⟨true, false, false⟩ (by decide +kernel)) rfl : Has _ n'23) (Eq.symm (Algebra.sum_eq (.leaf n'22) (.sub (.nat 2) (.atom 0)) (.add (.mul (.neg (.nat 1)) (.atom 0)) (.nat 2)) (by decide +kernel) : _ = n'23))) rfl)))) s'5 s'4)) s'6) (FiniteRules.val_of_log (FiniteRules.pi p')) s'6 (Has.ne (Has.mono ⟨false, false, true⟩ Has.pi rfl : Has _ (π : ℝ)) rfl))
-  have s'8 := FiniteRules.exp_of_val (Finitely.var p' 0 x rfl)
-  have s'9 := FiniteRules.finite_shift s'8
-  have s'10 := (True.intro :)
-  have s'11 := (Algebra.sum_eq (.leaf n'7) (.sub (.nat 1) (.atom 0)) (.add (.mul (.neg (.nat 1)) (.atom 0)) (.nat 1)) (by decide +kernel) : _ = n'8)
-  have s'12 := (Algebra.sum_eq (.leaf x) (.sub (.atom 0) (.neg (.nat 1))) (.add (.atom 0) (.nat 1)) (by decide +kernel) : _ = n'4)
-  have s'13 := Iff.mp (Compare.sub_pos ((-1) : ℝ) x) (Has.pos (Has.congr (Has.mono ⟨false, false, true⟩ (Has.meet (Has.mono ⟨false, true, true⟩ (Has.congr (Has.of_nonneg (Iff.mpr (Compare.sub_nonneg _ _) h1)) s'12) rfl : Has _ n'4) (Has.congr (Has.of_pos (Iff.mpr (Compare.sub_pos _ _) h3)) s'12)) rfl : Has _ n'4) (Eq.symm s'12)) rfl)
-  have s'14 := (Algebra.sum_eq (.leaf x) (.sub (.nat 1) (.atom 0)) (.add (.mul (.neg (.nat 1)) (.atom 0)) (.nat 1)) (by decide +kernel) : _ = n'5)
-  have s'15 := Iff.mp (Compare.sub_pos x (1 : ℝ)) (Has.pos (Has.congr (Has.mono ⟨false, false, true⟩ (Has.meet (Has.mono ⟨false, true, true⟩ (Has.congr (Has.of_nonneg (Iff.mpr (Compare.sub_nonneg _ _) h2)) s'14) rfl : Has _ n'5) (Has.congr (Has.of_pos (Iff.mpr (Compare.sub_pos _ _) h4)) s'14)) rfl : Has _ n'5) (Eq.symm s'14)) rfl)
-  have s'16 := (Has.mono ⟨false, false, true⟩ (Has.congr (Has.of_pos (Rewrites.finite_arccos_gives1 x s'13 s'15)) s'11) rfl : Has _ n'8)
-  have s'17 := Has.pos s'16 rfl
-  have s'18 := (Algebra.product_eq (.leaf n'16) [] (.div (.atom 0) (.nat 2)) (.mul (.div (.nat 1) (.nat 2)) (.atom 0)) s'10 (by decide +kernel) : _ = n'17)
-  have s'19 := FiniteRules.val_of_log (Finitely.congr (FiniteRules.log_exp (Finitely.congr (FiniteRules.finite_shifted_div (FiniteRules.exp_log (Finitely.congr (FiniteRules.sub (FiniteRules.log_of_flog s'5) (Finitely.congr (FiniteRules.finite_shifted_mul s'9 s'9 s'8) (Algebra.product_eq (.leaf x) [] (.mul (.atom 0) (.atom 0)) (.pow (.atom 0) (2)) s'10 (by decide +kernel) : _ = ((x ^ 2) : ℝ)))) s'11) s'17) s'3 s'4) s'18)) (Eq.symm (Eq.trans (Rewrites.sqrt_positive n'8 s'17) (Congr.unary exp s'18))))
-  have s'20 := (Has.mono ⟨false, false, true⟩ (Has.sqrt_pos n'8 (Has.mono ⟨false, false, true⟩ s'16 rfl)) rfl : Has _ n'12)
-  have s'21 := Has.ne s'20 rfl
-  have s'22 := ((And.intro s'21 True.intro) :)
-  have s'23 := (Algebra.product_eq (.branch 1 (.leaf x) (.leaf n'12)) [1] (.div (.atom 0) (.atom 1)) (.mul (.atom 0) (.zpow (.atom 1) (-1))) s'22 (by decide +kernel) : _ = n'13)
-  have s'24 := (Has.const (.neg (.nat 1)) ⟨true, false, false⟩ (by decide +kernel) : Has _ ((-1) : ℝ))
-  have s'25 := Has.ne s'24 rfl
-  have s'26 := Finitely.congr (FiniteRules.finite_shifted_div (FiniteRules.finite_shifted_arctan (FiniteRules.exp_of_val (Finitely.congr (FiniteRules.finite_shifted_div s'8 s'19 s'21) s'23)) (Finitely.congr (FiniteRules.exp_of_val (Finitely.congr (FiniteRules.finite_shifted_div s'8 (FiniteRules.val_of_log (FiniteRules.finite_untilt (FiniteRules.finite_tilt_mul (FiniteRules.finite_tilt (FiniteRules.neg s'2) s'25) s'19 s'25 s'21))) (Has.ne (Has.mono ⟨true, false, false⟩ (Has.mul s'24 s'20) rfl : Has _ n'25) rfl)) (Algebra.product_eq (.branch 1 (.leaf x) (.leaf n'12)) [1] (.div (.atom 0) (.mul (.neg (.nat 1)) (.atom 1))) (.mul (.neg (.nat 1)) (.mul (.atom 0) (.zpow (.atom 1) (-1)))) s'22 (by decide +kernel) : _ = n'19))) (Eq.symm (Algebra.sum_eq (.leaf n'13) (.neg (.atom 0)) (.mul (.neg (.nat 1)) (.atom 0)) (by decide +kernel) : _ = n'19)))) s'3 s'4) (Algebra.product_eq (.leaf n'14) [] (.div (.mul (.nat 2) (.atom 0)) (.nat 2)) (.atom 0) s'10 (by decide +kernel) : _ = n'14)
-  have s'27 := (Algebra.sum_eq (.branch 1 (.leaf (π : ℝ)) (.leaf n'14)) (.sub (.mul (.div (.nat 1) (.nat 2)) (.atom 0)) (.atom 1)) (.add (.mul (.div (.nat 1) (.nat 2)) (.atom 0)) (.mul (.neg (.nat 1)) (.atom 1))) (by decide +kernel) : _ = n'15)
-  exact Finitely.eval_eq (Finitely.congr (Finitely.congr (FiniteRules.sub s'7 (FiniteRules.exp_of_val s'26)) s'27) (Eq.symm (Eq.trans (Rewrites.finite_arccos x s'13 s'15) (Eq.trans (Congr.sub (Algebra.product_eq (.leaf (π : ℝ)) [] (.div (.atom 0) (.nat 2)) (.mul (.div (.nat 1) (.nat 2)) (.atom 0)) s'10 (by decide +kernel) : _ = n'11) (Congr.unary arctan (Eq.trans (Congr.div (Eq.refl x) (Congr.unary sqrt s'11)) s'23))) s'27))))
+  let n'21 : ℝ := exp 1
+  let n'22 : ℝ := -1 * n'21 + 1
+  let n'23 : ℝ := -1 * n'12
+  have s'1 := Has.ne (Has.const (.div (.nat 1) (.nat 2)) ⟨false, false, true⟩ (by decide +kernel) : Has _ ((1 / 2) : ℝ)) rfl
+  have s'2 := FiniteRules.exp_of_val (Finitely.var p' 0 x rfl)
+  have s'3 := FiniteRules.finite_shift s'2
+  have s'4 := (True.intro :)
+  have s'5 := (Algebra.sum_eq (.leaf n'7) (.sub (.nat 1) (.atom 0)) (.add (.mul (.neg (.nat 1)) (.atom 0)) (.nat 1)) (by decide +kernel) : _ = n'8)
+  have s'6 := (Algebra.sum_eq (.leaf x) (.sub (.atom 0) (.neg (.nat 1))) (.add (.atom 0) (.nat 1)) (by decide +kernel) : _ = n'4)
+  have s'7 := Iff.mp (Compare.sub_pos ((-1) : ℝ) x) (Has.pos (Has.congr (Has.mono ⟨false, false, true⟩ (Has.meet (Has.mono ⟨false, true, true⟩ (Has.congr (Has.of_nonneg (Iff.mpr (Compare.sub_nonneg _ _) h1)) s'6) rfl : Has _ n'4) (Has.congr (Has.of_pos (Iff.mpr (Compare.sub_pos _ _) h3)) s'6)) rfl : Has _ n'4) (Eq.symm s'6)) rfl)
+  have s'8 := (Algebra.sum_eq (.leaf x) (.sub (.nat 1) (.atom 0)) (.add (.mul (.neg (.nat 1)) (.atom 0)) (.nat 1)) (by decide +kernel) : _ = n'5)
+  have s'9 := Iff.mp (Compare.sub_pos x (1 : ℝ)) (Has.pos (Has.congr (Has.mono ⟨false, false, true⟩ (Has.meet (Has.mono ⟨false, true, true⟩ (Has.congr (Has.of_nonneg (Iff.mpr (Compare.sub_nonneg _ _) h2)) s'8) rfl : Has _ n'5) (Has.congr (Has.of_pos (Iff.mpr (Compare.sub_pos _ _) h4)) s'8)) rfl : Has _ n'5) (Eq.symm s'8)) rfl)
+  have s'10 := (Has.mono ⟨false, false, true⟩ (Has.congr (Has.of_pos (Rewrites.finite_arccos_gives1 x s'7 s'9)) s'5) rfl : Has _ n'8)
+  have s'11 := Has.pos s'10 rfl
+  have s'12 := FiniteRules.exp_of_val (FiniteRules.one p')
+  have s'13 := FiniteRules.logflip_of_flip (FiniteRules.flip_of_exp s'12) (Facts.ofReal_ne_ofReal (Iff.mp (Compare.sub_ne (1 : ℝ) ((exp 1) : ℝ)) (Has.ne (Has.congr (Has.mono ⟨true, false, false⟩ (Enclosure.has (.leaf (0 : ℝ)) (.add (.mul (.neg (.nat 1)) (.exp (.nat 1))) (.nat 1)) [98, 294] ⟨true, false, false⟩ (by decide +kernel)) rfl : Has _ n'22) (Eq.symm (Algebra.sum_eq (.leaf n'21) (.sub (.nat 1) (.atom 0)) (.add (.mul (.neg (.nat 1)) (.atom 0)) (.nat 1)) (by decide +kernel) : _ = n'22))) rfl)))
+  have s'14 := FiniteRules.val_of_flip (Finitely.congr (FiniteRules.add s'13 s'12) (Algebra.sum_eq (.leaf (0 : ℝ)) (.add (.nat 1) (.nat 1)) (.nat 2) (by decide +kernel) : _ = (2 : ℝ)))
+  have s'15 := Has.ne (Has.const (.nat 2) ⟨false, false, true⟩ (by decide +kernel) : Has _ (2 : ℝ)) rfl
+  have s'16 := (Algebra.product_eq (.leaf n'16) [] (.div (.atom 0) (.nat 2)) (.mul (.div (.nat 1) (.nat 2)) (.atom 0)) s'4 (by decide +kernel) : _ = n'17)
+  have s'17 := Finitely.congr (FiniteRules.log_exp (Finitely.congr (FiniteRules.finite_shifted_div (FiniteRules.exp_log (Finitely.congr (FiniteRules.sub (FiniteRules.log_of_flog (FiniteRules.flog_of_val (FiniteRules.one p') (Facts.ofReal_ne_ofReal (Has.ne (Has.const (.nat 1) ⟨false, false, true⟩ (by decide +kernel) : Has _ (1 : ℝ)) rfl)))) (Finitely.congr (FiniteRules.finite_shifted_mul s'3 s'3 s'2) (Algebra.product_eq (.leaf x) [] (.mul (.atom 0) (.atom 0)) (.pow (.atom 0) (2)) s'4 (by decide +kernel) : _ = ((x ^ 2) : ℝ)))) s'5) s'11) s'14 s'15) s'16)) (Eq.symm (Eq.trans (Rewrites.sqrt_positive n'8 s'11) (Congr.unary exp s'16)))
+  have s'18 := FiniteRules.val_of_log s'17
+  have s'19 := (Has.mono ⟨false, false, true⟩ (Has.sqrt_pos n'8 (Has.mono ⟨false, false, true⟩ s'10 rfl)) rfl : Has _ n'12)
+  have s'20 := Has.ne s'19 rfl
+  have s'21 := ((And.intro s'20 True.intro) :)
+  have s'22 := (Algebra.product_eq (.branch 1 (.leaf x) (.leaf n'12)) [1] (.div (.atom 0) (.atom 1)) (.mul (.atom 0) (.zpow (.atom 1) (-1))) s'21 (by decide +kernel) : _ = n'13)
+  have s'23 := (Has.const (.neg (.nat 1)) ⟨true, false, false⟩ (by decide +kernel) : Has _ ((-1) : ℝ))
+  have s'24 := Has.ne s'23 rfl
+  have s'25 := Finitely.congr (FiniteRules.finite_shifted_div (FiniteRules.finite_shifted_arctan (FiniteRules.exp_of_val (Finitely.congr (FiniteRules.finite_shifted_div s'2 s'18 s'20) s'22)) (Finitely.congr (FiniteRules.exp_of_val (Finitely.congr (FiniteRules.finite_shifted_div s'2 (FiniteRules.val_of_log (FiniteRules.finite_untilt (FiniteRules.finite_tilt_mul (FiniteRules.finite_tilt (FiniteRules.neg s'13) s'24) s'18 s'24 s'20))) (Has.ne (Has.mono ⟨true, false, false⟩ (Has.mul s'23 s'19) rfl : Has _ n'23) rfl)) (Algebra.product_eq (.branch 1 (.leaf x) (.leaf n'12)) [1] (.div (.atom 0) (.mul (.neg (.nat 1)) (.atom 1))) (.mul (.neg (.nat 1)) (.mul (.atom 0) (.zpow (.atom 1) (-1)))) s'21 (by decide +kernel) : _ = n'19))) (Eq.symm (Algebra.sum_eq (.leaf n'13) (.neg (.atom 0)) (.mul (.neg (.nat 1)) (.atom 0)) (by decide +kernel) : _ = n'19)))) s'14 s'15) (Algebra.product_eq (.leaf n'14) [] (.div (.mul (.nat 2) (.atom 0)) (.nat 2)) (.atom 0) s'4 (by decide +kernel) : _ = n'14)
+  have s'26 := (Algebra.sum_eq (.branch 1 (.leaf (π : ℝ)) (.leaf n'14)) (.sub (.mul (.div (.nat 1) (.nat 2)) (.atom 0)) (.atom 1)) (.add (.mul (.div (.nat 1) (.nat 2)) (.atom 0)) (.mul (.neg (.nat 1)) (.atom 1))) (by decide +kernel) : _ = n'15)
+  exact Finitely.eval_eq (Finitely.congr (Finitely.congr (FiniteRules.sub (FiniteRules.finite_untilt (FiniteRules.finite_tilt_mul (FiniteRules.finite_tilt (FiniteRules.val_of_log (FiniteRules.half p')) s'1) (FiniteRules.val_of_log (FiniteRules.pi p')) s'1 (Has.ne (Has.mono ⟨false, false, true⟩ Has.pi rfl : Has _ (π : ℝ)) rfl))) (FiniteRules.exp_of_val s'25)) s'26) (Eq.symm (Eq.trans (Rewrites.finite_arccos x s'7 s'9) (Eq.trans (Congr.sub (Algebra.product_eq (.leaf (π : ℝ)) [] (.div (.atom 0) (.nat 2)) (.mul (.div (.nat 1) (.nat 2)) (.atom 0)) s'4 (by decide +kernel) : _ = n'11) (Congr.unary arctan (Eq.trans (Congr.div (Eq.refl x) (Congr.unary sqrt s'5)) s'22))) s'26))))
 
 end Eml.FinitePrimitives.arccos
 
@@ -430,43 +427,33 @@ theorem correct (x : ℝ) :
   let n'24 : ℝ := n'8 ^ (-1 : Int)
   let n'25 : ℝ := n'8 ^ (-1 : Int) * n'21 * n'22
   let n'26 : ℝ := 1 / 2 * n'25
-  let n'27 : ℝ := exp 1
-  let n'28 : ℝ := -1 * n'27 + 1
-  let n'29 : ℝ := -1 * n'27 + 2
-  let n'30 : ℝ := exp n'27
-  let n'31 : ℝ := -1 * n'30 + -2
-  let n'33 : ℝ := -1 * n'30 + 2
-  let n'34 : ℝ := n'8 * n'22 ^ (-1 : Int)
-  let n'35 : ℝ := 2 * n'34
+  let n'28 : ℝ := exp 1
+  let n'29 : ℝ := -1 * n'28 + 1
+  let n'30 : ℝ := n'8 * n'22 ^ (-1 : Int)
+  let n'31 : ℝ := 2 * n'30
   have s'1 := FiniteRules.exp_of_val (Finitely.var p' 0 x rfl)
-  have s'2 := FiniteRules.exp_of_val (FiniteRules.one p')
-  have s'3 := FiniteRules.logflip_of_flip (FiniteRules.flip_of_exp s'2) (Facts.ofReal_ne_ofReal (Iff.mp (Compare.sub_ne (1 : ℝ) ((exp 1) : ℝ)) (Has.ne (Has.congr (Has.mono ⟨true, false, false⟩ (Enclosure.has (.leaf (0 : ℝ)) (.add (.mul (.neg (.nat 1)) (.exp (.nat 1))) (.nat 1)) [98, 294] ⟨true, false, false⟩ (by decide +kernel)) rfl : Has _ n'28) (Eq.symm (Algebra.sum_eq (.leaf n'27) (.sub (.nat 1) (.atom 0)) (.add (.mul (.neg (.nat 1)) (.atom 0)) (.nat 1)) (by decide +kernel) : _ = n'28))) rfl)))
-  have s'4 := Finitely.congr (FiniteRules.add s'3 s'2) (Algebra.sum_eq (.leaf (0 : ℝ)) (.add (.nat 1) (.nat 1)) (.nat 2) (by decide +kernel) : _ = (2 : ℝ))
-  have s'5 := (Has.const (.neg (.nat 2)) ⟨true, false, false⟩ (by decide +kernel) : Has _ ((-2) : ℝ))
-  have s'6 := Has.ne s'5 rfl
-  have s'7 := (Has.const (.nat 1) ⟨false, false, true⟩ (by decide +kernel) : Has _ (1 : ℝ))
-  have s'8 := FiniteRules.flog_of_val (FiniteRules.one p') (Facts.ofReal_ne_ofReal (Has.ne s'7 rfl))
-  have s'9 := Finitely.congr (FiniteRules.quot (FiniteRules.logflog_of_flog (FiniteRules.flog_of_val (FiniteRules.neg (FiniteRules.logflip_of_flip s'4 (Facts.ofReal_ne_ofReal (Iff.mp (Compare.sub_ne (2 : ℝ) ((exp 1) : ℝ)) (Has.ne (Has.congr (Has.mono ⟨true, false, false⟩ (Enclosure.has (.leaf (0 : ℝ)) (.add (.mul (.neg (.nat 1)) (.exp (.nat 1))) (.nat 2)) [98, 294] ⟨true, false, false⟩ (by decide +kernel)) rfl : Has _ n'29) (Eq.symm (Algebra.sum_eq (.leaf n'27) (.sub (.nat 2) (.atom 0)) (.add (.mul (.neg (.nat 1)) (.atom 0)) (.nat 2)) (by decide +kernel) : _ = n'29))) rfl))))) (Facts.ofReal_ne_ofReal s'6)) (Facts.ofReal_ne_ofReal (Iff.mp (Compare.sub_ne ((-2) : ℝ) ((exp (exp 1)) : ℝ)) (Has.ne (Has.congr (Has.mono ⟨true, false, false⟩ (Has.add (Has.mul (Has.const (.neg (.nat 1)) ⟨true, false, false⟩ (by decide +kernel) : Has _ ((-1) : ℝ)) (Has.mono ⟨false, false, true⟩ (Has.exp n'27) rfl : Has _ n'30)) s'5) rfl : Has _ n'31) (Eq.symm (Algebra.sum_eq (.leaf n'30) (.sub (.neg (.nat 2)) (.atom 0)) (.add (.mul (.neg (.nat 1)) (.atom 0)) (.neg (.nat 2))) (by decide +kernel) : _ = n'31))) rfl)))) s'8 s'6) (Algebra.sum_eq (.leaf (0 : ℝ)) (.div (.nat 1) (.neg (.nat 2))) (.div (.neg (.nat 1)) (.nat 2)) (by decide +kernel) : _ = ((-1 / 2) : ℝ))
-  have s'10 := (True.intro :)
-  have s'11 := FiniteRules.exp_of_val (FiniteRules.neg s'3)
-  have s'12 := Has.ne (Has.mono ⟨false, false, true⟩ (Has.add (Has.mono ⟨false, false, true⟩ (Has.exp n'16) rfl : Has _ n'17) s'7) rfl : Has _ n'18) rfl
-  have s'13 := FiniteRules.val_of_flip s'4
-  have s'14 := (Has.const (.nat 2) ⟨false, false, true⟩ (by decide +kernel) : Has _ (2 : ℝ))
+  have s'2 := (True.intro :)
+  have s'3 := FiniteRules.exp_of_val (FiniteRules.one p')
+  have s'4 := FiniteRules.logflip_of_flip (FiniteRules.flip_of_exp s'3) (Facts.ofReal_ne_ofReal (Iff.mp (Compare.sub_ne (1 : ℝ) ((exp 1) : ℝ)) (Has.ne (Has.congr (Has.mono ⟨true, false, false⟩ (Enclosure.has (.leaf (0 : ℝ)) (.add (.mul (.neg (.nat 1)) (.exp (.nat 1))) (.nat 1)) [98, 294] ⟨true, false, false⟩ (by decide +kernel)) rfl : Has _ n'29) (Eq.symm (Algebra.sum_eq (.leaf n'28) (.sub (.nat 1) (.atom 0)) (.add (.mul (.neg (.nat 1)) (.atom 0)) (.nat 1)) (by decide +kernel) : _ = n'29))) rfl)))
+  have s'5 := FiniteRules.exp_of_val (FiniteRules.neg s'4)
+  have s'6 := (Has.const (.nat 1) ⟨false, false, true⟩ (by decide +kernel) : Has _ (1 : ℝ))
+  have s'7 := Has.ne (Has.mono ⟨false, false, true⟩ (Has.add (Has.mono ⟨false, false, true⟩ (Has.exp n'16) rfl : Has _ n'17) s'6) rfl : Has _ n'18) rfl
+  have s'8 := (Has.const (.nat 2) ⟨false, false, true⟩ (by decide +kernel) : Has _ (2 : ℝ))
+  have s'9 := Has.ne s'8 rfl
+  have s'10 := FiniteRules.finite_tilt (FiniteRules.val_of_flip (Finitely.congr (FiniteRules.add s'4 s'3) (Algebra.sum_eq (.leaf (0 : ℝ)) (.add (.nat 1) (.nat 1)) (.nat 2) (by decide +kernel) : _ = (2 : ℝ)))) s'9
+  have s'11 := (Algebra.product_eq (.leaf n'18) [0] (.div (.nat 2) (.atom 0)) (.mul (.nat 2) (.zpow (.atom 0) (-1))) ((And.intro s'7 True.intro) :) (by decide +kernel) : _ = n'20)
+  have s'12 := (Algebra.sum_eq (.leaf n'19) (.sub (.mul (.nat 2) (.atom 0)) (.nat 1)) (.add (.mul (.nat 2) (.atom 0)) (.neg (.nat 1))) (by decide +kernel) : _ = n'21)
+  have s'13 := Finitely.congr (FiniteRules.sub (Finitely.congr (FiniteRules.finite_tilt_quot (FiniteRules.finite_tilt (Finitely.congr (FiniteRules.sub (FiniteRules.log_exp (Finitely.congr (FiniteRules.finite_shifted_div s'1 (FiniteRules.val_of_log (FiniteRules.minus_half p')) (Has.ne (Has.const (.div (.neg (.nat 1)) (.nat 2)) ⟨true, false, false⟩ (by decide +kernel) : Has _ ((-1 / 2) : ℝ)) rfl)) (Algebra.product_eq (.leaf x) [] (.div (.atom 0) (.div (.neg (.nat 1)) (.nat 2))) (.mul (.neg (.nat 2)) (.atom 0)) s'2 (by decide +kernel) : _ = n'16))) s'5) (Algebra.sum_eq (.leaf n'17) (.sub (.atom 0) (.neg (.nat 1))) (.add (.atom 0) (.nat 1)) (by decide +kernel) : _ = n'18)) s'7) s'10 s'7) s'11) s'3) s'12
+  have s'14 := (Has.mono ⟨false, false, true⟩ (Has.add (Has.mono ⟨false, false, true⟩ (Has.exp n'4) rfl : Has _ n'5) s'6) rfl : Has _ n'22)
   have s'15 := Has.ne s'14 rfl
-  have s'16 := FiniteRules.finite_tilt s'13 s'15
-  have s'17 := (Algebra.product_eq (.leaf n'18) [0] (.div (.nat 2) (.atom 0)) (.mul (.nat 2) (.zpow (.atom 0) (-1))) ((And.intro s'12 True.intro) :) (by decide +kernel) : _ = n'20)
-  have s'18 := (Algebra.sum_eq (.leaf n'19) (.sub (.mul (.nat 2) (.atom 0)) (.nat 1)) (.add (.mul (.nat 2) (.atom 0)) (.neg (.nat 1))) (by decide +kernel) : _ = n'21)
-  have s'19 := Finitely.congr (FiniteRules.sub (Finitely.congr (FiniteRules.finite_tilt_quot (FiniteRules.finite_tilt (Finitely.congr (FiniteRules.sub (FiniteRules.log_exp (Finitely.congr (FiniteRules.finite_shifted_div s'1 (FiniteRules.val_of_log s'9) (Has.ne (Has.const (.div (.neg (.nat 1)) (.nat 2)) ⟨true, false, false⟩ (by decide +kernel) : Has _ ((-1 / 2) : ℝ)) rfl)) (Algebra.product_eq (.leaf x) [] (.div (.atom 0) (.div (.neg (.nat 1)) (.nat 2))) (.mul (.neg (.nat 2)) (.atom 0)) s'10 (by decide +kernel) : _ = n'16))) s'11) (Algebra.sum_eq (.leaf n'17) (.sub (.atom 0) (.neg (.nat 1))) (.add (.atom 0) (.nat 1)) (by decide +kernel) : _ = n'18)) s'12) s'16 s'12) s'17) s'2) s'18
-  have s'20 := FiniteRules.log_exp (Finitely.congr (FiniteRules.finite_shifted_div s'1 (FiniteRules.val_of_log (FiniteRules.quot (FiniteRules.logflog_of_flog (FiniteRules.flog_of_val s'13 (Facts.ofReal_ne_ofReal s'15)) (Facts.ofReal_ne_ofReal (Iff.mp (Compare.sub_ne (2 : ℝ) ((exp (exp 1)) : ℝ)) (Has.ne (Has.congr (Has.mono ⟨true, false, false⟩ (Enclosure.has (.leaf (0 : ℝ)) (.add (.mul (.neg (.nat 1)) (.exp (.exp (.nat 1)))) (.nat 2)) [100, 300] ⟨true, false, false⟩ (by decide +kernel)) rfl : Has _ n'33) (Eq.symm (Algebra.sum_eq (.leaf n'30) (.sub (.nat 2) (.atom 0)) (.add (.mul (.neg (.nat 1)) (.atom 0)) (.nat 2)) (by decide +kernel) : _ = n'33))) rfl)))) s'8 s'15)) (Has.ne (Has.const (.div (.nat 1) (.nat 2)) ⟨false, false, true⟩ (by decide +kernel) : Has _ ((1 / 2) : ℝ)) rfl)) (Algebra.product_eq (.leaf x) [] (.div (.atom 0) (.div (.nat 1) (.nat 2))) (.mul (.nat 2) (.atom 0)) s'10 (by decide +kernel) : _ = n'4))
-  have s'21 := (Has.mono ⟨false, false, true⟩ (Has.add (Has.mono ⟨false, false, true⟩ (Has.exp n'4) rfl : Has _ n'5) s'7) rfl : Has _ n'22)
-  have s'22 := Has.ne s'21 rfl
-  have s'23 := (Has.mono ⟨false, false, true⟩ (Has.exp x) rfl : Has _ n'8)
-  have s'24 := Has.ne s'23 rfl
-  have s'25 := And.intro s'22 True.intro
-  have s'26 := (Algebra.sum_eq (.leaf n'5) (.sub (.atom 0) (.nat 1)) (.add (.atom 0) (.neg (.nat 1))) (by decide +kernel) : _ = n'7)
-  have s'27 := ((And.intro s'24 True.intro) :)
-  have s'28 := Congr.mul (Eq.refl ((1 / 2) : ℝ)) (Eq.trans (Congr.mul (Eq.trans (Rewrites.expm1_by_tanh n'4 n'7 (Iff.mp (Compare.sub_eq n'7 ((exp n'4 - 1) : ℝ)) (Has.eq_zero (Has.congr (Has.const (.nat 0) ⟨false, true, false⟩ (by decide +kernel) : Has _ (0 : ℝ)) (Eq.symm (Eq.trans (Congr.sub (Eq.refl n'7) s'26) (Algebra.sum_eq (.leaf n'5) (.sub (.add (.atom 0) (.neg (.nat 1))) (.add (.atom 0) (.neg (.nat 1)))) (.nat 0) (by decide +kernel) : _ = (0 : ℝ))))) rfl))) (Congr.mul (Eq.trans (Congr.unary tanh (Algebra.product_eq (.leaf x) [] (.div (.mul (.nat 2) (.atom 0)) (.nat 2)) (.atom 0) s'10 (by decide +kernel) : _ = x)) (Eq.trans (Rewrites.tanh x) (Eq.trans (Congr.sub s'17 (Eq.refl (1 : ℝ))) s'18))) (Eq.refl n'22))) (Eq.refl n'24)) (Algebra.product_eq (.branch 1 (.leaf n'21) (.branch 2 (.leaf n'22) (.leaf n'8))) [2] (.mul (.mul (.atom 0) (.atom 1)) (.zpow (.atom 2) (-1))) (.mul (.mul (.zpow (.atom 2) (-1)) (.atom 0)) (.atom 1)) s'27 (by decide +kernel) : _ = n'25))
-  exact Finitely.eval_eq (Finitely.congr (Finitely.congr (Finitely.congr (FiniteRules.finite_shifted_div (FiniteRules.exp_of_val s'19) (FiniteRules.val_of_log (FiniteRules.finite_tilt_quot (FiniteRules.finite_tilt (Finitely.congr (FiniteRules.sub s'20 s'11) (Algebra.sum_eq (.leaf n'5) (.sub (.atom 0) (.neg (.nat 1))) (.add (.atom 0) (.nat 1)) (by decide +kernel) : _ = n'22)) s'22) (FiniteRules.finite_tilt_mul s'16 (FiniteRules.val_of_log (FiniteRules.log_exp (Finitely.var p' 0 x rfl))) s'15 s'24) s'22)) (Has.ne (Has.congr (Has.mono ⟨false, false, true⟩ (Has.mul s'14 (Has.mono ⟨false, false, true⟩ (Has.mul s'23 (Has.zpow s'21 (-1))) rfl : Has _ n'34)) rfl : Has _ n'35) (Eq.symm (Algebra.product_eq (.branch 1 (.leaf n'8) (.leaf n'22)) [1] (.div (.mul (.nat 2) (.atom 0)) (.atom 1)) (.mul (.nat 2) (.mul (.atom 0) (.zpow (.atom 1) (-1)))) (s'25 :) (by decide +kernel) : _ = n'35))) rfl)) (Algebra.product_eq (.branch 1 (.leaf n'21) (.branch 2 (.leaf n'8) (.leaf n'22))) [1, 2] (.div (.atom 0) (.div (.mul (.nat 2) (.atom 1)) (.atom 2))) (.mul (.div (.nat 1) (.nat 2)) (.mul (.mul (.zpow (.atom 1) (-1)) (.atom 0)) (.atom 2))) ((And.intro s'24 s'25) :) (by decide +kernel) : _ = n'26)) (Eq.symm s'28)) (Eq.symm (Eq.trans (Rewrites.sinh x) (Eq.trans (Congr.div s'26 (Eq.refl n'9)) (Algebra.product_eq (.branch 1 (.leaf n'7) (.leaf n'8)) [1] (.div (.atom 0) (.mul (.nat 2) (.atom 1))) (.mul (.div (.nat 1) (.nat 2)) (.mul (.atom 0) (.zpow (.atom 1) (-1)))) s'27 (by decide +kernel) : _ = n'11)))))
+  have s'16 := (Has.mono ⟨false, false, true⟩ (Has.exp x) rfl : Has _ n'8)
+  have s'17 := Has.ne s'16 rfl
+  have s'18 := And.intro s'15 True.intro
+  have s'19 := Finitely.congr (FiniteRules.finite_shifted_div (FiniteRules.exp_of_val s'13) (FiniteRules.val_of_log (FiniteRules.finite_tilt_quot (FiniteRules.finite_tilt (Finitely.congr (FiniteRules.sub (FiniteRules.log_exp (Finitely.congr (FiniteRules.finite_shifted_div s'1 (FiniteRules.val_of_log (FiniteRules.half p')) (Has.ne (Has.const (.div (.nat 1) (.nat 2)) ⟨false, false, true⟩ (by decide +kernel) : Has _ ((1 / 2) : ℝ)) rfl)) (Algebra.product_eq (.leaf x) [] (.div (.atom 0) (.div (.nat 1) (.nat 2))) (.mul (.nat 2) (.atom 0)) s'2 (by decide +kernel) : _ = n'4))) s'5) (Algebra.sum_eq (.leaf n'5) (.sub (.atom 0) (.neg (.nat 1))) (.add (.atom 0) (.nat 1)) (by decide +kernel) : _ = n'22)) s'15) (FiniteRules.finite_tilt_mul s'10 (FiniteRules.val_of_log (FiniteRules.log_exp (Finitely.var p' 0 x rfl))) s'9 s'17) s'15)) (Has.ne (Has.congr (Has.mono ⟨false, false, true⟩ (Has.mul s'8 (Has.mono ⟨false, false, true⟩ (Has.mul s'16 (Has.zpow s'14 (-1))) rfl : Has _ n'30)) rfl : Has _ n'31) (Eq.symm (Algebra.product_eq (.branch 1 (.leaf n'8) (.leaf n'22)) [1] (.div (.mul (.nat 2) (.atom 0)) (.atom 1)) (.mul (.nat 2) (.mul (.atom 0) (.zpow (.atom 1) (-1)))) (s'18 :) (by decide +kernel) : _ = n'31))) rfl)) (Algebra.product_eq (.branch 1 (.leaf n'21) (.branch 2 (.leaf n'8) (.leaf n'22))) [1, 2] (.div (.atom 0) (.div (.mul (.nat 2) (.atom 1)) (.atom 2))) (.mul (.div (.nat 1) (.nat 2)) (.mul (.mul (.zpow (.atom 1) (-1)) (.atom 0)) (.atom 2))) ((And.intro s'17 s'18) :) (by decide +kernel) : _ = n'26)
+  have s'20 := (Algebra.sum_eq (.leaf n'5) (.sub (.atom 0) (.nat 1)) (.add (.atom 0) (.neg (.nat 1))) (by decide +kernel) : _ = n'7)
+  have s'21 := ((And.intro s'17 True.intro) :)
+  have s'22 := Congr.mul (Eq.refl ((1 / 2) : ℝ)) (Eq.trans (Congr.mul (Eq.trans (Rewrites.expm1_by_tanh n'4 n'7 (Iff.mp (Compare.sub_eq n'7 ((exp n'4 - 1) : ℝ)) (Has.eq_zero (Has.congr (Has.const (.nat 0) ⟨false, true, false⟩ (by decide +kernel) : Has _ (0 : ℝ)) (Eq.symm (Eq.trans (Congr.sub (Eq.refl n'7) s'20) (Algebra.sum_eq (.leaf n'5) (.sub (.add (.atom 0) (.neg (.nat 1))) (.add (.atom 0) (.neg (.nat 1)))) (.nat 0) (by decide +kernel) : _ = (0 : ℝ))))) rfl))) (Congr.mul (Eq.trans (Congr.unary tanh (Algebra.product_eq (.leaf x) [] (.div (.mul (.nat 2) (.atom 0)) (.nat 2)) (.atom 0) s'2 (by decide +kernel) : _ = x)) (Eq.trans (Rewrites.tanh x) (Eq.trans (Congr.sub s'11 (Eq.refl (1 : ℝ))) s'12))) (Eq.refl n'22))) (Eq.refl n'24)) (Algebra.product_eq (.branch 1 (.leaf n'21) (.branch 2 (.leaf n'22) (.leaf n'8))) [2] (.mul (.mul (.atom 0) (.atom 1)) (.zpow (.atom 2) (-1))) (.mul (.mul (.zpow (.atom 2) (-1)) (.atom 0)) (.atom 1)) s'21 (by decide +kernel) : _ = n'25))
+  exact Finitely.eval_eq (Finitely.congr (Finitely.congr s'19 (Eq.symm s'22)) (Eq.symm (Eq.trans (Rewrites.sinh x) (Eq.trans (Congr.div s'20 (Eq.refl n'9)) (Algebra.product_eq (.branch 1 (.leaf n'7) (.leaf n'8)) [1] (.div (.atom 0) (.mul (.nat 2) (.atom 1))) (.mul (.div (.nat 1) (.nat 2)) (.mul (.atom 0) (.zpow (.atom 1) (-1)))) s'21 (by decide +kernel) : _ = n'11)))))
 
 end Eml.FinitePrimitives.sinh
 
@@ -482,20 +469,14 @@ theorem correct (x : ℝ) :
   let n'8 : ℝ := exp x
   let n'10 : ℝ := n'7 * n'8 ^ (-1 : Int)
   let n'11 : ℝ := 1 / 2 * n'10
-  let n'12 : ℝ := exp 1
-  let n'13 : ℝ := -1 * n'12 + 1
-  let n'14 : ℝ := exp n'12
-  let n'15 : ℝ := -1 * n'14 + 2
+  let n'13 : ℝ := exp 1
+  let n'14 : ℝ := -1 * n'13 + 1
   have s'1 := Has.ne (Has.mono ⟨false, false, true⟩ (Has.exp x) rfl : Has _ n'8) rfl
-  have s'2 := FiniteRules.exp_of_val (FiniteRules.one p')
-  have s'3 := FiniteRules.logflip_of_flip (FiniteRules.flip_of_exp s'2) (Facts.ofReal_ne_ofReal (Iff.mp (Compare.sub_ne (1 : ℝ) ((exp 1) : ℝ)) (Has.ne (Has.congr (Has.mono ⟨true, false, false⟩ (Enclosure.has (.leaf (0 : ℝ)) (.add (.mul (.neg (.nat 1)) (.exp (.nat 1))) (.nat 1)) [98, 294] ⟨true, false, false⟩ (by decide +kernel)) rfl : Has _ n'13) (Eq.symm (Algebra.sum_eq (.leaf n'12) (.sub (.nat 1) (.atom 0)) (.add (.mul (.neg (.nat 1)) (.atom 0)) (.nat 1)) (by decide +kernel) : _ = n'13))) rfl)))
-  have s'4 := Has.ne (Has.const (.nat 2) ⟨false, false, true⟩ (by decide +kernel) : Has _ (2 : ℝ)) rfl
-  have s'5 := (Has.const (.nat 1) ⟨false, false, true⟩ (by decide +kernel) : Has _ (1 : ℝ))
-  have s'6 := FiniteRules.val_of_log (FiniteRules.quot (FiniteRules.logflog_of_flog (FiniteRules.flog_of_val (FiniteRules.val_of_flip (Finitely.congr (FiniteRules.add s'3 s'2) (Algebra.sum_eq (.leaf (0 : ℝ)) (.add (.nat 1) (.nat 1)) (.nat 2) (by decide +kernel) : _ = (2 : ℝ)))) (Facts.ofReal_ne_ofReal s'4)) (Facts.ofReal_ne_ofReal (Iff.mp (Compare.sub_ne (2 : ℝ) ((exp (exp 1)) : ℝ)) (Has.ne (Has.congr (Has.mono ⟨true, false, false⟩ (Enclosure.has (.leaf (0 : ℝ)) (.add (.mul (.neg (.nat 1)) (.exp (.exp (.nat 1)))) (.nat 2)) [100, 300] ⟨true, false, false⟩ (by decide +kernel)) rfl : Has _ n'15) (Eq.symm (Algebra.sum_eq (.leaf n'14) (.sub (.nat 2) (.atom 0)) (.add (.mul (.neg (.nat 1)) (.atom 0)) (.nat 2)) (by decide +kernel) : _ = n'15))) rfl)))) (FiniteRules.flog_of_val (FiniteRules.one p') (Facts.ofReal_ne_ofReal (Has.ne s'5 rfl))) s'4)
-  have s'7 := Has.ne (Has.const (.div (.nat 1) (.nat 2)) ⟨false, false, true⟩ (by decide +kernel) : Has _ ((1 / 2) : ℝ)) rfl
-  have s'8 := ((And.intro s'1 True.intro) :)
-  have s'9 := FiniteRules.val_of_log (Finitely.congr (Finitely.congr (FiniteRules.finite_tilt_quot (FiniteRules.finite_tilt (FiniteRules.val_of_log (FiniteRules.log_exp (Finitely.var p' 0 x rfl))) s'1) (FiniteRules.finite_tilt_mul (FiniteRules.finite_tilt s'6 s'7) (Finitely.congr (FiniteRules.sub (FiniteRules.log_exp (Finitely.congr (FiniteRules.finite_shifted_div (FiniteRules.exp_of_val (Finitely.var p' 0 x rfl)) s'6 s'7) (Algebra.product_eq (.leaf x) [] (.div (.atom 0) (.div (.nat 1) (.nat 2))) (.mul (.nat 2) (.atom 0)) (True.intro :) (by decide +kernel) : _ = n'4))) (FiniteRules.exp_of_val (FiniteRules.neg s'3))) (Algebra.sum_eq (.leaf n'5) (.sub (.atom 0) (.neg (.nat 1))) (.add (.atom 0) (.nat 1)) (by decide +kernel) : _ = n'7)) s'7 (Has.ne (Has.mono ⟨false, false, true⟩ (Has.add (Has.mono ⟨false, false, true⟩ (Has.exp n'4) rfl : Has _ n'5) s'5) rfl : Has _ n'7) rfl)) s'1) (Algebra.product_eq (.branch 1 (.leaf n'7) (.leaf n'8)) [1] (.div (.mul (.div (.nat 1) (.nat 2)) (.atom 0)) (.atom 1)) (.mul (.div (.nat 1) (.nat 2)) (.mul (.atom 0) (.zpow (.atom 1) (-1)))) s'8 (by decide +kernel) : _ = n'11)) (Eq.symm (Eq.trans (Rewrites.cosh x) (Algebra.product_eq (.branch 1 (.leaf n'7) (.leaf n'8)) [1] (.div (.atom 0) (.mul (.nat 2) (.atom 1))) (.mul (.div (.nat 1) (.nat 2)) (.mul (.atom 0) (.zpow (.atom 1) (-1)))) s'8 (by decide +kernel) : _ = n'11))))
-  exact Finitely.eval_eq s'9
+  have s'2 := FiniteRules.val_of_log (FiniteRules.half p')
+  have s'3 := Has.ne (Has.const (.div (.nat 1) (.nat 2)) ⟨false, false, true⟩ (by decide +kernel) : Has _ ((1 / 2) : ℝ)) rfl
+  have s'4 := FiniteRules.finite_tilt_mul (FiniteRules.finite_tilt s'2 s'3) (Finitely.congr (FiniteRules.sub (FiniteRules.log_exp (Finitely.congr (FiniteRules.finite_shifted_div (FiniteRules.exp_of_val (Finitely.var p' 0 x rfl)) s'2 s'3) (Algebra.product_eq (.leaf x) [] (.div (.atom 0) (.div (.nat 1) (.nat 2))) (.mul (.nat 2) (.atom 0)) (True.intro :) (by decide +kernel) : _ = n'4))) (FiniteRules.exp_of_val (FiniteRules.neg (FiniteRules.logflip_of_flip (FiniteRules.flip_of_exp (FiniteRules.exp_of_val (FiniteRules.one p'))) (Facts.ofReal_ne_ofReal (Iff.mp (Compare.sub_ne (1 : ℝ) ((exp 1) : ℝ)) (Has.ne (Has.congr (Has.mono ⟨true, false, false⟩ (Enclosure.has (.leaf (0 : ℝ)) (.add (.mul (.neg (.nat 1)) (.exp (.nat 1))) (.nat 1)) [98, 294] ⟨true, false, false⟩ (by decide +kernel)) rfl : Has _ n'14) (Eq.symm (Algebra.sum_eq (.leaf n'13) (.sub (.nat 1) (.atom 0)) (.add (.mul (.neg (.nat 1)) (.atom 0)) (.nat 1)) (by decide +kernel) : _ = n'14))) rfl))))))) (Algebra.sum_eq (.leaf n'5) (.sub (.atom 0) (.neg (.nat 1))) (.add (.atom 0) (.nat 1)) (by decide +kernel) : _ = n'7)) s'3 (Has.ne (Has.mono ⟨false, false, true⟩ (Has.add (Has.mono ⟨false, false, true⟩ (Has.exp n'4) rfl : Has _ n'5) (Has.const (.nat 1) ⟨false, false, true⟩ (by decide +kernel) : Has _ (1 : ℝ))) rfl : Has _ n'7) rfl)
+  have s'5 := ((And.intro s'1 True.intro) :)
+  exact Finitely.eval_eq (FiniteRules.val_of_log (Finitely.congr (Finitely.congr (FiniteRules.finite_tilt_quot (FiniteRules.finite_tilt (FiniteRules.val_of_log (FiniteRules.log_exp (Finitely.var p' 0 x rfl))) s'1) s'4 s'1) (Algebra.product_eq (.branch 1 (.leaf n'7) (.leaf n'8)) [1] (.div (.mul (.div (.nat 1) (.nat 2)) (.atom 0)) (.atom 1)) (.mul (.div (.nat 1) (.nat 2)) (.mul (.atom 0) (.zpow (.atom 1) (-1)))) s'5 (by decide +kernel) : _ = n'11)) (Eq.symm (Eq.trans (Rewrites.cosh x) (Algebra.product_eq (.branch 1 (.leaf n'7) (.leaf n'8)) [1] (.div (.atom 0) (.mul (.nat 2) (.atom 1))) (.mul (.div (.nat 1) (.nat 2)) (.mul (.atom 0) (.zpow (.atom 1) (-1)))) s'5 (by decide +kernel) : _ = n'11)))))
 
 end Eml.FinitePrimitives.cosh
 
@@ -511,23 +492,15 @@ theorem correct (x : ℝ) :
   let n'9 : ℝ := n'8 ^ (-1 : Int)
   let n'10 : ℝ := 2 * n'9
   let n'11 : ℝ := 2 * n'9 + -1
-  let n'12 : ℝ := exp 1
-  let n'13 : ℝ := -1 * n'12 + 1
-  let n'14 : ℝ := -1 * n'12 + 2
-  let n'15 : ℝ := exp n'12
-  let n'16 : ℝ := -1 * n'15 + -2
+  let n'13 : ℝ := exp 1
+  let n'14 : ℝ := -1 * n'13 + 1
   have s'1 := FiniteRules.exp_of_val (FiniteRules.one p')
-  have s'2 := FiniteRules.logflip_of_flip (FiniteRules.flip_of_exp s'1) (Facts.ofReal_ne_ofReal (Iff.mp (Compare.sub_ne (1 : ℝ) ((exp 1) : ℝ)) (Has.ne (Has.congr (Has.mono ⟨true, false, false⟩ (Enclosure.has (.leaf (0 : ℝ)) (.add (.mul (.neg (.nat 1)) (.exp (.nat 1))) (.nat 1)) [98, 294] ⟨true, false, false⟩ (by decide +kernel)) rfl : Has _ n'13) (Eq.symm (Algebra.sum_eq (.leaf n'12) (.sub (.nat 1) (.atom 0)) (.add (.mul (.neg (.nat 1)) (.atom 0)) (.nat 1)) (by decide +kernel) : _ = n'13))) rfl)))
-  have s'3 := Finitely.congr (FiniteRules.add s'2 s'1) (Algebra.sum_eq (.leaf (0 : ℝ)) (.add (.nat 1) (.nat 1)) (.nat 2) (by decide +kernel) : _ = (2 : ℝ))
-  have s'4 := (Has.const (.neg (.nat 2)) ⟨true, false, false⟩ (by decide +kernel) : Has _ ((-2) : ℝ))
-  have s'5 := Has.ne s'4 rfl
-  have s'6 := (Has.const (.nat 1) ⟨false, false, true⟩ (by decide +kernel) : Has _ (1 : ℝ))
-  have s'7 := Finitely.congr (FiniteRules.quot (FiniteRules.logflog_of_flog (FiniteRules.flog_of_val (FiniteRules.neg (FiniteRules.logflip_of_flip s'3 (Facts.ofReal_ne_ofReal (Iff.mp (Compare.sub_ne (2 : ℝ) ((exp 1) : ℝ)) (Has.ne (Has.congr (Has.mono ⟨true, false, false⟩ (Enclosure.has (.leaf (0 : ℝ)) (.add (.mul (.neg (.nat 1)) (.exp (.nat 1))) (.nat 2)) [98, 294] ⟨true, false, false⟩ (by decide +kernel)) rfl : Has _ n'14) (Eq.symm (Algebra.sum_eq (.leaf n'12) (.sub (.nat 2) (.atom 0)) (.add (.mul (.neg (.nat 1)) (.atom 0)) (.nat 2)) (by decide +kernel) : _ = n'14))) rfl))))) (Facts.ofReal_ne_ofReal s'5)) (Facts.ofReal_ne_ofReal (Iff.mp (Compare.sub_ne ((-2) : ℝ) ((exp (exp 1)) : ℝ)) (Has.ne (Has.congr (Has.mono ⟨true, false, false⟩ (Has.add (Has.mul (Has.const (.neg (.nat 1)) ⟨true, false, false⟩ (by decide +kernel) : Has _ ((-1) : ℝ)) (Has.mono ⟨false, false, true⟩ (Has.exp n'12) rfl : Has _ n'15)) s'4) rfl : Has _ n'16) (Eq.symm (Algebra.sum_eq (.leaf n'15) (.sub (.neg (.nat 2)) (.atom 0)) (.add (.mul (.neg (.nat 1)) (.atom 0)) (.neg (.nat 2))) (by decide +kernel) : _ = n'16))) rfl)))) (FiniteRules.flog_of_val (FiniteRules.one p') (Facts.ofReal_ne_ofReal (Has.ne s'6 rfl))) s'5) (Algebra.sum_eq (.leaf (0 : ℝ)) (.div (.nat 1) (.neg (.nat 2))) (.div (.neg (.nat 1)) (.nat 2)) (by decide +kernel) : _ = ((-1 / 2) : ℝ))
-  have s'8 := Has.ne (Has.mono ⟨false, false, true⟩ (Has.add (Has.mono ⟨false, false, true⟩ (Has.exp n'5) rfl : Has _ n'6) s'6) rfl : Has _ n'8) rfl
-  have s'9 := (Algebra.product_eq (.leaf n'8) [0] (.div (.nat 2) (.atom 0)) (.mul (.nat 2) (.zpow (.atom 0) (-1))) ((And.intro s'8 True.intro) :) (by decide +kernel) : _ = n'10)
-  have s'10 := (Algebra.sum_eq (.leaf n'9) (.sub (.mul (.nat 2) (.atom 0)) (.nat 1)) (.add (.mul (.nat 2) (.atom 0)) (.neg (.nat 1))) (by decide +kernel) : _ = n'11)
-  have s'11 := Finitely.congr (FiniteRules.sub (Finitely.congr (FiniteRules.finite_tilt_quot (FiniteRules.finite_tilt (Finitely.congr (FiniteRules.sub (FiniteRules.log_exp (Finitely.congr (FiniteRules.finite_shifted_div (FiniteRules.exp_of_val (Finitely.var p' 0 x rfl)) (FiniteRules.val_of_log s'7) (Has.ne (Has.const (.div (.neg (.nat 1)) (.nat 2)) ⟨true, false, false⟩ (by decide +kernel) : Has _ ((-1 / 2) : ℝ)) rfl)) (Algebra.product_eq (.leaf x) [] (.div (.atom 0) (.div (.neg (.nat 1)) (.nat 2))) (.mul (.neg (.nat 2)) (.atom 0)) (True.intro :) (by decide +kernel) : _ = n'5))) (FiniteRules.exp_of_val (FiniteRules.neg s'2))) (Algebra.sum_eq (.leaf n'6) (.sub (.atom 0) (.neg (.nat 1))) (.add (.atom 0) (.nat 1)) (by decide +kernel) : _ = n'8)) s'8) (FiniteRules.finite_tilt (FiniteRules.val_of_flip s'3) (Has.ne (Has.const (.nat 2) ⟨false, false, true⟩ (by decide +kernel) : Has _ (2 : ℝ)) rfl)) s'8) s'9) s'1) s'10
-  exact Finitely.eval_eq (Finitely.congr s'11 (Eq.symm (Eq.trans (Rewrites.tanh x) (Eq.trans (Congr.sub s'9 (Eq.refl (1 : ℝ))) s'10))))
+  have s'2 := FiniteRules.logflip_of_flip (FiniteRules.flip_of_exp s'1) (Facts.ofReal_ne_ofReal (Iff.mp (Compare.sub_ne (1 : ℝ) ((exp 1) : ℝ)) (Has.ne (Has.congr (Has.mono ⟨true, false, false⟩ (Enclosure.has (.leaf (0 : ℝ)) (.add (.mul (.neg (.nat 1)) (.exp (.nat 1))) (.nat 1)) [98, 294] ⟨true, false, false⟩ (by decide +kernel)) rfl : Has _ n'14) (Eq.symm (Algebra.sum_eq (.leaf n'13) (.sub (.nat 1) (.atom 0)) (.add (.mul (.neg (.nat 1)) (.atom 0)) (.nat 1)) (by decide +kernel) : _ = n'14))) rfl)))
+  have s'3 := Has.ne (Has.mono ⟨false, false, true⟩ (Has.add (Has.mono ⟨false, false, true⟩ (Has.exp n'5) rfl : Has _ n'6) (Has.const (.nat 1) ⟨false, false, true⟩ (by decide +kernel) : Has _ (1 : ℝ))) rfl : Has _ n'8) rfl
+  have s'4 := (Algebra.product_eq (.leaf n'8) [0] (.div (.nat 2) (.atom 0)) (.mul (.nat 2) (.zpow (.atom 0) (-1))) ((And.intro s'3 True.intro) :) (by decide +kernel) : _ = n'10)
+  have s'5 := (Algebra.sum_eq (.leaf n'9) (.sub (.mul (.nat 2) (.atom 0)) (.nat 1)) (.add (.mul (.nat 2) (.atom 0)) (.neg (.nat 1))) (by decide +kernel) : _ = n'11)
+  have s'6 := Finitely.congr (FiniteRules.sub (Finitely.congr (FiniteRules.finite_tilt_quot (FiniteRules.finite_tilt (Finitely.congr (FiniteRules.sub (FiniteRules.log_exp (Finitely.congr (FiniteRules.finite_shifted_div (FiniteRules.exp_of_val (Finitely.var p' 0 x rfl)) (FiniteRules.val_of_log (FiniteRules.minus_half p')) (Has.ne (Has.const (.div (.neg (.nat 1)) (.nat 2)) ⟨true, false, false⟩ (by decide +kernel) : Has _ ((-1 / 2) : ℝ)) rfl)) (Algebra.product_eq (.leaf x) [] (.div (.atom 0) (.div (.neg (.nat 1)) (.nat 2))) (.mul (.neg (.nat 2)) (.atom 0)) (True.intro :) (by decide +kernel) : _ = n'5))) (FiniteRules.exp_of_val (FiniteRules.neg s'2))) (Algebra.sum_eq (.leaf n'6) (.sub (.atom 0) (.neg (.nat 1))) (.add (.atom 0) (.nat 1)) (by decide +kernel) : _ = n'8)) s'3) (FiniteRules.finite_tilt (FiniteRules.val_of_flip (Finitely.congr (FiniteRules.add s'2 s'1) (Algebra.sum_eq (.leaf (0 : ℝ)) (.add (.nat 1) (.nat 1)) (.nat 2) (by decide +kernel) : _ = (2 : ℝ)))) (Has.ne (Has.const (.nat 2) ⟨false, false, true⟩ (by decide +kernel) : Has _ (2 : ℝ)) rfl)) s'3) s'4) s'1) s'5
+  exact Finitely.eval_eq (Finitely.congr s'6 (Eq.symm (Eq.trans (Rewrites.tanh x) (Eq.trans (Congr.sub s'4 (Eq.refl (1 : ℝ))) s'5))))
 
 end Eml.FinitePrimitives.tanh
 

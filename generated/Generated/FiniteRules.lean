@@ -366,6 +366,11 @@ theorem FiniteRules.log_exp {point : List ℂ} {a : Term} {x : ℝ}
     : Finitely point (Trees.log_exp a) .log ((Real.exp x : ℝ) : ℂ) :=
   Finitely.cast (FiniteRules.clog_exp ha) (exp_ofReal)
 
+theorem FiniteRules.loglog_exp {point : List ℂ} {a : Term} {x : ℝ}
+    (ha : Finitely point a .log (x : ℂ))
+    : Finitely point (Trees.loglog_exp a) .loglog ((Real.exp x : ℝ) : ℂ) :=
+  Finitely.cast (FiniteRules.cloglog_exp ha) (exp_ofReal)
+
 theorem FiniteRules.sub {point : List ℂ} {a b : Term} {x : ℝ} {y : ℝ}
     (ha : Finitely point a .log (x : ℂ))
     (hb : Finitely point b .exp (y : ℂ))
@@ -449,6 +454,22 @@ theorem FiniteRules.i (point : List ℂ)
 theorem FiniteRules.pi (point : List ℂ)
     : Finitely point Trees.pi .log ((π : ℝ) : ℂ) :=
   Finitely.cast (FiniteRules.cquot (FiniteRules.logflog_minus_i point) (FiniteRules.flog_of_val (FiniteRules.half_turn (FiniteRules.minus_one point)) (by finite_side)) minus_i_ne) (half_turn_div)
+
+theorem FiniteRules.half (point : List ℂ)
+    : Finitely point Trees.half .log ((1 / 2 : ℝ) : ℂ) :=
+  Finitely.cast (FiniteRules.div (FiniteRules.loglog_exp (FiniteRules.log_exp (FiniteRules.one point))) (FiniteRules.sub (FiniteRules.log_of_loglog (FiniteRules.loglog_exp (FiniteRules.log_exp (FiniteRules.one point)))) (FiniteRules.exp_of_val (FiniteRules.val_of_log (FiniteRules.div (FiniteRules.loglog_exp (FiniteRules.log_exp (FiniteRules.one point))) (FiniteRules.minus_one point) (by with_exp_e))))) (by with_exp_e)) (congrArg Complex.ofReal (by with_exp_e))
+
+theorem FiniteRules.minus_half (point : List ℂ)
+    : Finitely point Trees.minus_half .log ((-1 / 2 : ℝ) : ℂ) :=
+  Finitely.cast (FiniteRules.div (FiniteRules.loglog_exp (FiniteRules.log_exp (FiniteRules.one point))) (FiniteRules.sub (FiniteRules.div (FiniteRules.loglog_exp (FiniteRules.log_exp (FiniteRules.one point))) (FiniteRules.minus_one point) (by with_exp_e)) (FiniteRules.exp_of_val (FiniteRules.val_of_log (FiniteRules.log_of_loglog (FiniteRules.loglog_exp (FiniteRules.log_exp (FiniteRules.one point))))))) (by with_exp_e)) (congrArg Complex.ofReal (by with_exp_e))
+
+theorem FiniteRules.third (point : List ℂ)
+    : Finitely point Trees.third .log ((1 / 3 : ℝ) : ℂ) :=
+  Finitely.cast (FiniteRules.div (FiniteRules.loglog_exp (FiniteRules.log_exp (FiniteRules.one point))) (FiniteRules.sub (FiniteRules.log_of_loglog (FiniteRules.loglog_exp (FiniteRules.log_exp (FiniteRules.one point)))) (FiniteRules.exp_of_val (FiniteRules.sub (FiniteRules.div (FiniteRules.loglog_exp (FiniteRules.log_exp (FiniteRules.one point))) (FiniteRules.minus_one point) (by with_exp_e)) (FiniteRules.exp_of_val (FiniteRules.val_of_log (FiniteRules.log_of_loglog (FiniteRules.loglog_exp (FiniteRules.log_exp (FiniteRules.one point))))))))) (by with_exp_e)) (congrArg Complex.ofReal (by with_exp_e))
+
+theorem FiniteRules.two_thirds (point : List ℂ)
+    : Finitely point Trees.two_thirds .log ((2 / 3 : ℝ) : ℂ) :=
+  Finitely.cast (FiniteRules.div (FiniteRules.loglog_exp (FiniteRules.log_exp (FiniteRules.one point))) (FiniteRules.sub (FiniteRules.log_of_loglog (FiniteRules.loglog_exp (FiniteRules.log_exp (FiniteRules.one point)))) (FiniteRules.exp_of_val (FiniteRules.sub (FiniteRules.div (FiniteRules.loglog_exp (FiniteRules.log_exp (FiniteRules.one point))) (FiniteRules.two point) (by with_exp_e)) (FiniteRules.exp_of_val (FiniteRules.val_of_log (FiniteRules.log_of_loglog (FiniteRules.loglog_exp (FiniteRules.log_exp (FiniteRules.one point))))))))) (by with_exp_e)) (congrArg Complex.ofReal (by with_exp_e))
 
 theorem FiniteRules.finite_gamma (point : List ℂ)
     : Finitely point Trees.finite_gamma .val Facts.gamma :=

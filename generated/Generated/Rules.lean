@@ -749,6 +749,38 @@ theorem Rules.arccos {point : List ℂ} {a b : Term} {x : ℝ}
     : Yields point (Trees.arccos a b) .log ((Real.arccos x : ℝ) : ℂ) :=
   Yields.cast (Rules.sqrt (Rules.val_of_log (Rules.log_of_flog (Yields.cast (Rules.csquare (Rules.logflog_two point) (Rules.flog_of_val (Rules.angle (Yields.cast (Rules.csub hb (Rules.exp_of_val (Rules.val_of_log (Rules.csqrt (Rules.flog_of_val (Rules.two point)) (Rules.logflog_two point) ha))) (strip_arc_root h1 h2)) (euler_arccos h1 h2)) (Real.arccos_nonneg x) (Real.arccos_le_pi x))) (Rules.val_of_log (Rules.clog_exp (Rules.csub_log (Rules.clog_exp (Rules.one point)) (Rules.minus_one point) minus_one_ne))) (Complex.exp_ne_zero _)) (turned_square)))) (sq_nonneg _)) (root_of_square (Real.arccos_nonneg x))
 
+/-- The tree of `Rules.half`, of size 29. -/
+def Trees.half : Term :=
+  Trees.div (Trees.loglog_exp (Trees.log_exp Trees.one)) (Trees.sub (Trees.log_of_loglog (Trees.loglog_exp (Trees.log_exp Trees.one))) (Trees.exp_of_val (Trees.val_of_log (Trees.div (Trees.loglog_exp (Trees.log_exp Trees.one)) Trees.minus_one))))
+
+theorem Rules.half (point : List ℂ)
+    : Yields point Trees.half .log ((1 / 2 : ℝ) : ℂ) :=
+  Yields.cast (Rules.div (Rules.loglog_exp (Rules.log_exp (Rules.one point))) (Rules.sub (Rules.log_of_loglog (Rules.loglog_exp (Rules.log_exp (Rules.one point)))) (Rules.exp_of_val (Rules.val_of_log (Rules.div (Rules.loglog_exp (Rules.log_exp (Rules.one point))) (Rules.minus_one point) (by with_exp_e))))) (by with_exp_e)) (congrArg Complex.ofReal (by with_exp_e))
+
+/-- The tree of `Rules.minus_half`, of size 29. -/
+def Trees.minus_half : Term :=
+  Trees.div (Trees.loglog_exp (Trees.log_exp Trees.one)) (Trees.sub (Trees.div (Trees.loglog_exp (Trees.log_exp Trees.one)) Trees.minus_one) (Trees.exp_of_val (Trees.val_of_log (Trees.log_of_loglog (Trees.loglog_exp (Trees.log_exp Trees.one))))))
+
+theorem Rules.minus_half (point : List ℂ)
+    : Yields point Trees.minus_half .log ((-1 / 2 : ℝ) : ℂ) :=
+  Yields.cast (Rules.div (Rules.loglog_exp (Rules.log_exp (Rules.one point))) (Rules.sub (Rules.div (Rules.loglog_exp (Rules.log_exp (Rules.one point))) (Rules.minus_one point) (by with_exp_e)) (Rules.exp_of_val (Rules.val_of_log (Rules.log_of_loglog (Rules.loglog_exp (Rules.log_exp (Rules.one point))))))) (by with_exp_e)) (congrArg Complex.ofReal (by with_exp_e))
+
+/-- The tree of `Rules.third`, of size 35. -/
+def Trees.third : Term :=
+  Trees.div (Trees.loglog_exp (Trees.log_exp Trees.one)) (Trees.sub (Trees.log_of_loglog (Trees.loglog_exp (Trees.log_exp Trees.one))) (Trees.exp_of_val (Trees.sub (Trees.div (Trees.loglog_exp (Trees.log_exp Trees.one)) Trees.minus_one) (Trees.exp_of_val (Trees.val_of_log (Trees.log_of_loglog (Trees.loglog_exp (Trees.log_exp Trees.one))))))))
+
+theorem Rules.third (point : List ℂ)
+    : Yields point Trees.third .log ((1 / 3 : ℝ) : ℂ) :=
+  Yields.cast (Rules.div (Rules.loglog_exp (Rules.log_exp (Rules.one point))) (Rules.sub (Rules.log_of_loglog (Rules.loglog_exp (Rules.log_exp (Rules.one point)))) (Rules.exp_of_val (Rules.sub (Rules.div (Rules.loglog_exp (Rules.log_exp (Rules.one point))) (Rules.minus_one point) (by with_exp_e)) (Rules.exp_of_val (Rules.val_of_log (Rules.log_of_loglog (Rules.loglog_exp (Rules.log_exp (Rules.one point))))))))) (by with_exp_e)) (congrArg Complex.ofReal (by with_exp_e))
+
+/-- The tree of `Rules.two_thirds`, of size 37. -/
+def Trees.two_thirds : Term :=
+  Trees.div (Trees.loglog_exp (Trees.log_exp Trees.one)) (Trees.sub (Trees.log_of_loglog (Trees.loglog_exp (Trees.log_exp Trees.one))) (Trees.exp_of_val (Trees.sub (Trees.div (Trees.loglog_exp (Trees.log_exp Trees.one)) Trees.two) (Trees.exp_of_val (Trees.val_of_log (Trees.log_of_loglog (Trees.loglog_exp (Trees.log_exp Trees.one))))))))
+
+theorem Rules.two_thirds (point : List ℂ)
+    : Yields point Trees.two_thirds .log ((2 / 3 : ℝ) : ℂ) :=
+  Yields.cast (Rules.div (Rules.loglog_exp (Rules.log_exp (Rules.one point))) (Rules.sub (Rules.log_of_loglog (Rules.loglog_exp (Rules.log_exp (Rules.one point)))) (Rules.exp_of_val (Rules.sub (Rules.div (Rules.loglog_exp (Rules.log_exp (Rules.one point))) (Rules.two point) (by with_exp_e)) (Rules.exp_of_val (Rules.val_of_log (Rules.log_of_loglog (Rules.loglog_exp (Rules.log_exp (Rules.one point))))))))) (by with_exp_e)) (congrArg Complex.ofReal (by with_exp_e))
+
 theorem Rewrites.abs (x : ℝ) :
     Real.abs x = Real.sqrt (x ^ 2) :=
   Identities.abs

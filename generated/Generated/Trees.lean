@@ -378,30 +378,30 @@ def FinitePrimitives.arcsin.tree : Term :=
   let t19 := eml (eml (eml one (eml (eml t10 (eml one (eml (eml one (eml t9 (eml (eml (eml (eml one (eml (eml one (eml one (eml (eml one (eml (eml one (eml (eml t3 t17) one)) t18)) one))) one)) t17) t14) one))) one))) one)) (eml (eml (eml one (eml (eml t10 (eml one (eml (eml one (eml t9 (eml (eml (eml (eml one (eml (eml one (eml one (eml (eml one (eml (eml one (eml (eml t3 t16) one)) t18)) one))) one)) t16) t14) one))) one))) one)) one) one)) one
   eml (eml (eml one (eml (eml one (eml one (eml (eml one (eml t6 (eml (eml (eml one (eml (eml one (eml t7 t19)) one)) t14) one))) one))) one)) t5) t14
 
-/-- The finite tree of `arccos(x)`, of size 2051. -/
+/-- The finite tree of `arccos(x)`, of size 2047. -/
 def FinitePrimitives.arccos.tree : Term :=
   let t1 := eml one (eml one (eml one (eml (eml (eml one one) one) one)))
   let t2 := eml one t1
   let t3 := eml one (eml (eml one t2) one)
   let t4 := eml one (eml (eml one (eml one (eml one one))) one)
-  let t5 := eml one (eml (eml t4 (eml one one)) one)
-  let t6 := eml one (eml (eml one (eml one t5)) one)
-  let t7 := eml t4 (eml (eml one one) one)
-  let t8 := eml (eml one (eml one (eml (eml one t7) one))) one
-  let t9 := eml (eml t6 t8) one
+  let t5 := eml t4 (eml (eml one one) one)
+  let t6 := eml (eml one t5) one
+  let t7 := eml one (eml (eml t4 (eml one one)) one)
+  let t8 := eml (eml one (eml one t6)) one
+  let t9 := eml (eml (eml one (eml (eml one (eml one t7)) one)) t8) one
   let t10 := eml one (eml (eml one (eml one (eml t9 one))) one)
-  let t11 := eml one (eml (eml t3 t5) one)
+  let t11 := eml one (eml (eml t3 t7) one)
   let t12 := eml one (eml t2 one)
   let t13 := eml t12 (eml (var 0) one)
   let t14 := eml one t13
   let t15 := eml one (eml t14 one)
   let t16 := eml t1 one
-  let t17 := eml (eml one (eml (eml one (eml one (eml (eml one (eml t11 (eml (eml (eml one (eml (eml one (eml t12 (eml (eml one (eml (eml one one) one)) (eml (eml (eml one (eml (eml (eml one (eml (eml one t14) one)) t13) one)) (eml (eml (eml one (eml (eml t3 (eml t15 (eml (var 0) one))) one)) one) one)) one)))) one)) t16) one))) one))) one)) t5
+  let t17 := eml (eml one (eml (eml one (eml one (eml (eml one (eml t11 (eml (eml (eml one (eml (eml one (eml t12 (eml (eml one (eml (eml one one) one)) (eml (eml (eml one (eml (eml (eml one (eml (eml one t14) one)) t13) one)) (eml (eml (eml one (eml (eml t3 (eml t15 (eml (var 0) one))) one)) one) one)) one)))) one)) t16) one))) one))) one)) t7
   let t18 := eml (eml t17 t16) one
-  let t19 := eml (eml t3 (eml (eml (eml one (eml (eml one (eml t3 t7)) one)) t18) one)) one
+  let t19 := eml (eml t3 (eml (eml (eml one (eml (eml one (eml t3 t5)) one)) t18) one)) one
   let t20 := eml (eml t15 t16) one
   let t21 := eml (eml (eml one (eml (eml t10 (eml one (eml (eml one (eml t9 (eml (eml (eml (eml one (eml (eml one (eml one (eml (eml one (eml (eml one (eml (eml t3 t19) one)) t20)) one))) one)) t19) t16) one))) one))) one)) (eml (eml (eml one (eml (eml t10 (eml one (eml (eml one (eml t9 (eml (eml (eml (eml one (eml (eml one (eml one (eml (eml one (eml (eml one (eml (eml t3 t18) one)) t20)) one))) one)) t18) t16) one))) one))) one)) one) one)) one
-  eml (eml t3 (eml (eml (eml one (eml (eml one (eml t3 (eml (eml t6 (eml (eml one one) one)) one))) one)) (eml (eml t10 t8) one)) one)) (eml (eml (eml (eml one (eml (eml one (eml one (eml (eml one (eml t11 (eml (eml (eml one (eml (eml one (eml t12 t21)) one)) t16) one))) one))) one)) t5) t16) one)
+  eml (eml t3 (eml (eml (eml one (eml (eml one (eml t3 (eml (eml one (eml (eml one one) (eml t6 one))) one))) one)) (eml (eml t10 t8) one)) one)) (eml (eml (eml (eml one (eml (eml one (eml one (eml (eml one (eml t11 (eml (eml (eml one (eml (eml one (eml t12 t21)) one)) t16) one))) one))) one)) t7) t16) one)
 
 /-- The finite tree of `arctan(x)`, of size 467. -/
 def FinitePrimitives.arctan.tree : Term :=
@@ -416,46 +416,48 @@ def FinitePrimitives.arctan.tree : Term :=
   let t9 := eml one (eml (eml one (eml (eml (eml one (eml (eml one t2) one)) t4) one)) (eml (eml (eml one (eml (eml one (eml t5 (eml (eml (eml one (eml (eml t7 (eml one (eml (eml one (eml t6 (eml (eml (eml one (eml (eml one (eml t5 (eml (var 0) one))) one)) t8) one))) one))) one)) (eml (eml (eml one (eml (eml t7 (eml one (eml (eml one (eml t6 (eml (var 0) one))) one))) one)) one) one)) one))) one)) t8) one))
   eml (eml (eml one (eml (eml one (eml one (eml t9 one))) one)) t4) t8
 
-/-- The finite tree of `sinh(x)`, of size 941. -/
+/-- The finite tree of `sinh(x)`, of size 901. -/
 def FinitePrimitives.sinh.tree : Term :=
-  let t1 := eml one (eml one (eml one (eml (eml (eml one one) one) one)))
-  let t2 := eml one t1
-  let t3 := eml one (eml (eml one t2) one)
-  let t4 := eml one (eml (eml one (eml one (eml one one))) one)
-  let t5 := eml t4 (eml one one)
-  let t6 := eml one (eml t5 one)
-  let t7 := eml (eml (eml one (eml (eml one (eml one t6)) one)) (eml (eml one one) one)) one
-  let t8 := eml one (eml t2 one)
-  let t9 := eml t1 one
-  let t10 := eml (eml (eml one (eml (eml one (eml t8 (eml (var 0) one))) one)) t9) one
-  let t11 := eml (eml t4 (eml (eml one one) one)) one
-  let t12 := eml t3 t6
-  let t13 := eml (eml (eml one (eml (eml one (eml t3 (eml (eml (eml (eml one (eml (eml one (eml one (eml (eml one (eml (eml one (eml (eml t3 t7) one)) t10)) one))) one)) t7) t9) t11))) one)) (eml (eml (eml one (eml (eml one t12) one)) (eml (var 0) one)) one)) one
-  let t14 := eml (eml (eml one (eml (eml one (eml one (eml (eml one (eml (eml one t5) one)) (eml (eml one one) one)))) one)) (eml (eml one one) one)) one
-  let t15 := eml one (eml (eml one (eml t8 (eml (eml (eml (eml one (eml (eml one (eml t3 (eml (eml (eml (eml one (eml (eml one (eml one (eml (eml one (eml (eml one (eml (eml t3 t14) one)) t10)) one))) one)) t14) t9) t11))) one)) (eml t12 one)) (eml one one)) one))) one)
-  eml (eml (eml one (eml (eml one (eml one (eml (eml one (eml (eml one (eml (eml t3 t13) one)) (eml (eml t15 t9) one))) one))) one)) t13) t9
+  let t1 := eml (eml (eml one one) one) one
+  let t2 := eml one (eml one (eml one t1))
+  let t3 := eml one t2
+  let t4 := eml one (eml (eml one t3) one)
+  let t5 := eml one (eml (eml one (eml one (eml one one))) one)
+  let t6 := eml t5 (eml (eml one one) one)
+  let t7 := eml one t6
+  let t8 := eml (eml one (eml (eml one one) (eml (eml t7 one) one))) one
+  let t9 := eml one (eml t3 one)
+  let t10 := eml t2 one
+  let t11 := eml (eml (eml one (eml (eml one (eml t9 (eml (var 0) one))) one)) t10) one
+  let t12 := eml t6 one
+  let t13 := eml t4 (eml one (eml (eml t5 (eml one one)) one))
+  let t14 := eml (eml (eml one (eml (eml one (eml t4 (eml (eml (eml (eml one (eml (eml one (eml one (eml (eml one (eml (eml one (eml (eml t4 t8) one)) t11)) one))) one)) t8) t10) t12))) one)) (eml (eml (eml one (eml (eml one t13) one)) (eml (var 0) one)) one)) one
+  let t15 := eml (eml one (eml t7 t1)) one
+  let t16 := eml one (eml (eml one (eml t9 (eml (eml (eml (eml one (eml (eml one (eml t4 (eml (eml (eml (eml one (eml (eml one (eml one (eml (eml one (eml (eml one (eml (eml t4 t15) one)) t11)) one))) one)) t15) t10) t12))) one)) (eml t13 one)) (eml one one)) one))) one)
+  eml (eml (eml one (eml (eml one (eml one (eml (eml one (eml (eml one (eml (eml t4 t14) one)) (eml (eml t16 t10) one))) one))) one)) t14) t10
 
-/-- The finite tree of `cosh(x)`, of size 293. -/
+/-- The finite tree of `cosh(x)`, of size 281. -/
 def FinitePrimitives.cosh.tree : Term :=
   let t1 := eml one (eml one (eml one (eml (eml (eml one one) one) one)))
   let t2 := eml one t1
   let t3 := eml one (eml (eml one t2) one)
-  let t4 := eml one (eml (eml one (eml one (eml one one))) one)
-  let t5 := eml (eml (eml one (eml (eml one (eml one (eml one (eml (eml t4 (eml one one)) one)))) one)) (eml (eml one one) one)) one
+  let t4 := eml (eml one (eml (eml one (eml one (eml one one))) one)) (eml (eml one one) one)
+  let t5 := eml (eml one (eml (eml one one) (eml (eml (eml one t4) one) one))) one
   let t6 := eml t3 t5
   let t7 := eml t1 one
-  eml (eml (eml one (eml (eml one (eml t3 (eml (var 0) one))) one)) (eml (eml (eml one (eml (eml one t6) one)) (eml (eml (eml (eml one (eml (eml one (eml one (eml (eml one (eml (eml one (eml t6 one)) (eml (eml (eml one (eml (eml one (eml (eml one (eml t2 one)) (eml (var 0) one))) one)) t7) one))) one))) one)) t5) t7) (eml (eml t4 (eml (eml one one) one)) one))) one)) one
+  eml (eml (eml one (eml (eml one (eml t3 (eml (var 0) one))) one)) (eml (eml (eml one (eml (eml one t6) one)) (eml (eml (eml (eml one (eml (eml one (eml one (eml (eml one (eml (eml one (eml t6 one)) (eml (eml (eml one (eml (eml one (eml (eml one (eml t2 one)) (eml (var 0) one))) one)) t7) one))) one))) one)) t5) t7) (eml t4 one))) one)) one
 
-/-- The finite tree of `tanh(x)`, of size 285. -/
+/-- The finite tree of `tanh(x)`, of size 261. -/
 def FinitePrimitives.tanh.tree : Term :=
-  let t1 := eml one (eml one (eml one (eml (eml (eml one one) one) one)))
-  let t2 := eml one t1
-  let t3 := eml one (eml (eml one t2) one)
-  let t4 := eml one (eml (eml one (eml one (eml one one))) one)
-  let t5 := eml t4 (eml one one)
-  let t6 := eml (eml (eml one (eml (eml one (eml one (eml (eml one (eml (eml one t5) one)) (eml (eml one one) one)))) one)) (eml (eml one one) one)) one
-  let t7 := eml t1 one
-  eml (eml (eml one (eml (eml one (eml t3 (eml (eml (eml (eml one (eml (eml one (eml one (eml (eml one (eml (eml one (eml (eml t3 t6) one)) (eml (eml (eml one (eml (eml one (eml (eml one (eml t2 one)) (eml (var 0) one))) one)) t7) one))) one))) one)) t6) t7) (eml (eml t4 (eml (eml one one) one)) one)))) one)) (eml (eml t3 (eml one (eml t5 one))) one)) (eml one one)
+  let t1 := eml (eml (eml one one) one) one
+  let t2 := eml one (eml one (eml one t1))
+  let t3 := eml one t2
+  let t4 := eml one (eml (eml one t3) one)
+  let t5 := eml one (eml (eml one (eml one (eml one one))) one)
+  let t6 := eml t5 (eml (eml one one) one)
+  let t7 := eml (eml one (eml (eml one t6) t1)) one
+  let t8 := eml t2 one
+  eml (eml (eml one (eml (eml one (eml t4 (eml (eml (eml (eml one (eml (eml one (eml one (eml (eml one (eml (eml one (eml (eml t4 t7) one)) (eml (eml (eml one (eml (eml one (eml (eml one (eml t3 one)) (eml (var 0) one))) one)) t8) one))) one))) one)) t7) t8) (eml t6 one)))) one)) (eml (eml t4 (eml one (eml (eml t5 (eml one one)) one))) one)) (eml one one)
 
 /-- The finite tree of `arsinh(x)`, of size 377. -/
 def FinitePrimitives.arsinh.tree : Term :=

@@ -17,7 +17,6 @@ from pyeml.chains.targets import Faults, Target
 from pyeml.errors import InputError
 from pyeml.lean.toolchain import Progress, silent
 from pyeml.rules.primitives import PRIMITIVES
-from pyeml.searching.sweep import warm_up
 
 if TYPE_CHECKING:
     import networkx as nx
@@ -103,7 +102,7 @@ class _Search:
         self.missing = [t for t in targets if t.name not in {f.name for f in given}]
         self.found: list[tuple[Target, Call]] = []
         self.faults: dict[tuple[str, Call], Faults | None] = {}
-        warm_up()
+        Meeting(given, np.ones(1, complex), 10, bool).matches()  # Compile the kernels first.
         self.deadline = time.monotonic() + seconds
 
     def late(self) -> bool:

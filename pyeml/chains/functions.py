@@ -12,8 +12,7 @@ import numpy as np
 from pyeml.chains.arithmetic import Arithmetic, doubles
 from pyeml.chains.inverses import solved
 from pyeml.formulas.formula import Formula
-from pyeml.searching.distinct import Array
-from pyeml.searching.judge import GENERIC
+from pyeml.searching.distinct import GENERIC, Array
 from pyeml.searching.table import Operator
 
 PROBE = {"x": GENERIC[1], "y": GENERIC[0]}

@@ -20,9 +20,13 @@ from pyeml.numerics.rounding import Point
 from pyeml.rules.primitives import Primitive
 from pyeml.searching.distinct import Array
 
-_GENERIC = (0.577, -0.316, 1.282, -1.732, 2.685, -2.503, 0.916, -0.834, 4.669, -7.11, 11.3)
+_GENERIC = (0.577, -0.316, 1.282, -1.732, 2.685, -2.503, 0.916, -0.834, 4.669, -7.11, 11.3, 0.071)
 _SPECIAL = (0.0, 1.0, -1.0)
-_COMPLEX = ((0.412 + 0.733j, -0.371 + 0.529j), (0.661 - 1.307j, 0.817 - 0.443j))
+_COMPLEX = (
+    (0.412 + 0.733j, -0.371 + 0.529j),
+    (0.661 - 1.307j, 0.817 - 0.443j),
+    (0.03 + 0.11j, 0.9),
+)
 _DIGITS = 40
 
 

@@ -14,6 +14,7 @@ from pyeml.graphs import postorder
 from pyeml.rules import arithmetic as r
 from pyeml.rules import circle
 from pyeml.rules import gates as g
+from pyeml.rules.fractions import FRACTIONS
 from pyeml.rules.rule import EXP, FLIP, FLOG, LOG, LOGFLIP, LOGFLOG, VAL, Step
 
 _SAFE = 700
@@ -72,7 +73,9 @@ def _negative(positive: Tile, size: int) -> list[Step]:
 
 def _fraction(value: Fraction) -> list[Step]:
     top, bottom = value.as_integer_ratio()
-    steps = chains(PRODUCTS, *coefficient_items(value))
+    steps = chains(PRODUCTS, *_ratio_items(value))
+    if value in FRACTIONS:
+        steps.append(FRACTIONS[value]())
     if 1 < abs(value) < _SAFE:
         whole, rest = divmod(top, bottom)
         steps += chains(SUMS, [constant(whole), constant(Fraction(rest, bottom))], [])
@@ -81,6 +84,12 @@ def _fraction(value: Fraction) -> list[Step]:
 
 def coefficient_items(value: Rational) -> tuple[list[Tile], list[Tile]]:
     """List the factors and the divisors that a coefficient adds to a product."""
+    if value.denominator != 1 and abs(value.numerator) != 1 and value in FRACTIONS:
+        return [constant(value)], []
+    return _ratio_items(value)
+
+
+def _ratio_items(value: Rational) -> tuple[list[Tile], list[Tile]]:
     top, bottom = value.numerator, value.denominator
     if top == -1 and bottom > 1:
         top, bottom = 1, -bottom

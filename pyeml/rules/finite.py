@@ -9,6 +9,7 @@ from __future__ import annotations
 from pyeml.rules import arithmetic as r
 from pyeml.rules import circle
 from pyeml.rules import gates as g
+from pyeml.rules.fractions import FRACTIONS
 from pyeml.rules.identities import identity
 from pyeml.rules.rule import Rule, Step, finite, named, rule
 
@@ -18,7 +19,8 @@ for _always in (
     *(g.log_of_flog, g.cflip_of_exp, g.cval_of_flip, g.clog_exp, g.cloglog_exp, g.val_exp),
     *(g.exp_log, g.cflip_log, g.csub_log, g.csub, g.cadd, g.cdiff, g.cexp_sub, g.cdiv, g.cquot),
     *(r.flip_of_exp, r.val_of_flip, r.log_exp, r.sub, r.add, r.diff, r.div, r.quot, r.neg),
-    *(r.flip_zero, r.minus_one, r.flip_two, r.two, r.logflog_two),
+    *(r.flip_zero, r.minus_one, r.flip_two, r.two, r.logflog_two, r.loglog_exp),
+    *FRACTIONS.values(),
     *(circle.loglog_minus_i, circle.minus_i, circle.logflog_minus_i, circle.i, circle.pi),
 ):
     finite(_always)

@@ -10,6 +10,8 @@ from numpy.typing import NDArray
 
 Array = NDArray[Any]
 
+GENERIC = (1.2824271291006226, 0.5772156649015329, 2.6854520010653062, 0.915965594177219)
+"""The constants of Glaisher, Euler, Khinchin and Catalan: none is known to be elementary."""
 _ODD = np.uint64(0x9E3779B97F4A7C15)
 
 

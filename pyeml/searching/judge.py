@@ -17,7 +17,7 @@ from pyeml.errors import InputError
 from pyeml.numerics import rounding
 from pyeml.numerics.gatewise import context
 from pyeml.numerics.reference import Reference
-from pyeml.searching.distinct import Array
+from pyeml.searching.distinct import GENERIC, Array
 from pyeml.searching.gate import ANY, FAINT, FINITE, ROBUST, node_values
 from pyeml.trees.tree import Tree
 from pyeml.verifier import traits
@@ -25,8 +25,6 @@ from pyeml.verifier.claim import Claim
 from pyeml.verifier.refuting import looks_equal, trial_points
 
 Probe = tuple[float, ...]
-GENERIC = (1.2824271291006226, 0.5772156649015329, 2.6854520010653062, 0.915965594177219)
-"""The constants of Glaisher, Euler, Khinchin and Catalan: none is known to be elementary."""
 _CLOSE_DIGITS = 320
 """More than any near miss that doubles can reach without overflow."""
 _FINITENESS = 3.0
