@@ -32,7 +32,7 @@ def ours(x: pd.DataFrame, y: np.ndarray, seconds: float) -> list[str]:
 
 
 def operon(x: pd.DataFrame, y: np.ndarray, seconds: float) -> list[str]:
-    """Operon is judged on the best of its front."""
+    """Operon is judged on the best of its front. It always adds a constant, which may be spare."""
     from pyoperon.sklearn import SymbolicRegressor
 
     model = SymbolicRegressor(
@@ -66,7 +66,7 @@ def recovery(
             formulas = tool(pd.DataFrame(x, columns=target.names), y, seconds)
             times.append(time.process_time() - start)
             equal = any(map(target.equals, formulas))
-            alike = equal or any(map(target.has_structure, formulas))
+            alike = equal or any(target.has_structure(f, spare=tool is operon) for f in formulas)
             strict, structural = strict + equal, structural + alike
             if options.verbose or (tool is ours and not (alike if noise else equal)):
                 mark = "equal" if equal else "alike" if alike else "MISSED"

@@ -52,12 +52,13 @@ class Law(NamedTuple):
             return False
         return bool((abs(found - y) <= 1e-9 * (abs(y) + np.median(abs(y)))).all())
 
-    def has_structure(self, text: str) -> bool:
+    def has_structure(self, text: str, spare: bool = False) -> bool:
         """Tell whether a formula is the truth once its numbers move, each by under a quarter.
 
-        So no term may be spare. Whole exponents do not move. The test is to 1e-7, on the wide box.
+        So no term may be spare, unless `spare` lets numbers shrink to 0. Whole exponents do not
+        move. The test is to 1e-7, on the wide box.
         """
-        x, y = self.sample(300, 0, wide=True)
+        x, y = self.sample(150, 0, wide=True)
         try:
             formula = parse_formula(text)
         except InputError:
@@ -75,10 +76,15 @@ class Law(NamedTuple):
             found = formula_values(new[formula], [*self.names, *knobs], table)
             return np.nan_to_num((found - y) / (abs(y) + np.median(abs(y))), nan=1).clip(-1e3, 1e3)
 
-        if not knobs:
+        near, truth = self.sample(200, 1)
+        if (
+            not knobs
+            or not np.std(formula_values(formula, self.names, near) - truth) < truth.std() / 30
+        ):
             return False
         start, tight = np.zeros(len(knobs)), {"xtol": 1e-14, "ftol": 1e-12, "gtol": 1e-14}
-        result = least_squares(errors, start, bounds=(-0.25, 0.25), max_nfev=40, **tight)
+        bounds = (-1.1 if spare else -0.25, 0.25)
+        result = least_squares(errors, start, bounds=bounds, max_nfev=25, **tight)
         return bool(abs(result.fun).max() < 1e-7)
 
 
