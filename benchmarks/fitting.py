@@ -50,6 +50,11 @@ def operon(x: pd.DataFrame, y: np.ndarray, seconds: float) -> list[str]:
     return [model.get_model_string(m["tree"], 12, list(x.columns)) for m in model.pareto_front_]
 
 
+def noisy(y: np.ndarray, share: float, seed: int) -> np.ndarray:
+    """Add Gaussian noise, as a share of the standard deviation."""
+    return y + share * y.std() * np.random.default_rng(seed).normal(size=len(y)) if share else y
+
+
 def recovery(
     title: str, laws: Iterable[Law], seconds: float, options: argparse.Namespace, noise: float = 0
 ) -> None:
@@ -61,7 +66,7 @@ def recovery(
         strict, structural, times = 0, 0, []
         for target in laws:
             x, y = target.sample(200, options.seed)
-            y = y + noise * y.std() * np.random.default_rng(options.seed).normal(size=len(y))
+            y = noisy(y, noise, options.seed)
             start = time.process_time()
             formulas = tool(pd.DataFrame(x, columns=target.names), y, seconds)
             times.append(time.process_time() - start)
@@ -99,7 +104,7 @@ def extrapolation(options: argparse.Namespace) -> None:
             for seed in range(20)[options.rows]:
                 rng = np.random.default_rng(seed)
                 x, y = target.sample(48, seed)
-                y = y + 0.03 * y.std() * rng.normal(size=48)
+                y = noisy(y, 0.03, seed)
                 model = pyeml.EMLRegressor(options.time or 10, seed, teacher=teacher).fit(x, y)
                 far = rng.uniform(low, 2 * high - low, (2000, len(low)))
                 far = far[(far > high).any(axis=1)]
@@ -136,7 +141,7 @@ def many_rows(options: argparse.Namespace) -> None:
     for noise in (0, 0.01):
         for rows in (1000, 100_000):
             x, y = target.sample(rows, options.seed)
-            y = y + noise * y.std() * np.random.default_rng(0).normal(size=rows)
+            y = noisy(y, noise, options.seed)
             start = time.process_time()
             (formula,) = ours(pd.DataFrame(x, columns=target.names), y, options.time or 10)
             seconds = time.process_time() - start

@@ -38,7 +38,7 @@ class Law(NamedTuple):
         if wide:
             low, high = low - abs(low) / 2, high + (high - low) / 2
         rng = np.random.default_rng([seed, wide, zlib.crc32(self.text.encode())])
-        x = rng.uniform(low, high, (20 * count, len(low)))
+        x = rng.uniform(low, high, (4 * count, len(low)))
         y = self.values(x)
         kept = np.flatnonzero(abs(y) < 1e300)[:count]
         return x[kept], y[kept]
@@ -146,8 +146,17 @@ def _drawn(leaves: int, depth: int, rng: random.Random) -> Tree:
 
 
 def _tree_values(tree: Tree, points: np.ndarray) -> np.ndarray:
+    """Run the gates in doubles. What rounding leaves of an imaginary part is dropped."""
     values = numpy_nodes(tree, {"x": points[:, 0], "y": points[:, 1]})[tree] + np.zeros(len(points))
     return np.where(abs(values.imag) <= 1e-12 * abs(values), values.real, np.nan)
+
+
+def _real_values(tree: Tree, points: np.ndarray) -> np.ndarray:
+    """Leave out also the points where a true imaginary part is that faint, as in 1e15 + iπ."""
+    values = _tree_values(tree, points)
+    kept = np.flatnonzero(np.isfinite(values))
+    values[kept[np.imag(tree(x=points[kept, 0], y=points[kept, 1])) != 0]] = np.nan
+    return values
 
 
 def _has_shorter(target: Law, leaves: int) -> bool:
@@ -168,10 +177,7 @@ def _is_real(tree: Tree) -> bool:
     powers = [np.real(nodes[node.children[0]]) for node in nodes if node.children]
     if any(np.any((power > 700) & (power < np.inf)) for power in powers):
         return False
-    values = nodes[tree]
-    if not np.all((abs(values.imag) <= 1e-12 * abs(values)) & np.isfinite(values)):
-        return False
-    return not np.imag(tree(x=x, y=y)).any()
+    return bool(np.isfinite(_real_values(tree, np.column_stack([x.ravel(), y.ravel()]))).all())
 
 
 def random_trees(seed: int, count: int = 50) -> Iterator[Law]:
@@ -187,7 +193,7 @@ def random_trees(seed: int, count: int = 50) -> Iterator[Law]:
         if tree.depth < depth or tree.variables != ("x", "y"):
             continue
         target = Law(
-            tree.rpn().replace(" ", ""), ["x", "y"], [(1, 3)] * 2, partial(_tree_values, tree)
+            tree.rpn().replace(" ", ""), ["x", "y"], [(1, 3)] * 2, partial(_real_values, tree)
         )
         if _is_real(tree) and not _has_shorter(target, leaves):
             count -= 1

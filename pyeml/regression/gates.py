@@ -30,22 +30,24 @@ _MEGABYTES, _MATCHES, _SPARES = 200, 300, 4500
 
 
 class Turn(NamedTuple):
-    """One sweep. Its probes are the rows that come first when the coordinates are weighed so."""
+    """One sweep. Its probes are at `place`, from 0 to 1, in the order of weighted coordinates."""
 
     weights: tuple[float, ...]
-    bits: int
-    leaves: int
+    place: float
     seconds: float
+    bits: int = 37
+    leaves: int = 13
 
 
-GLANCE = Turn((1,), 37, 11, 0.08)
-FIRST = Turn((1,), 37, 13, 0.7)
+GLANCE = Turn((1,), 0, 0.08, leaves=11)
+FIRST = Turn((1,), 0, 1.4)
 FURTHER = (
-    Turn((-1,), 36, 13, 0.55),
-    Turn((1, -1), 34, 13, 0.55),
-    Turn((-1, 1), 34, 13, 0.55),
-    Turn((1, 0.5), 37, 13, 1.6),
-    Turn((1,), 25, 13, 0.55),
+    Turn((-1,), 0, 0.55, 36),
+    Turn((1, 0.5), 0.3, 1.4, 31),
+    Turn((1, -1), 0, 0.55, 34),
+    Turn((-1, 1), 0, 0.55, 34),
+    Turn((1,), 0.1, 0.55, 25),
+    Turn((0.5, 1), 0.1, 12, leaves=15),
 )
 
 
@@ -120,8 +122,10 @@ class TreeSearch:
     def _matches(self, turn: Turn, budget: Budget) -> Iterator[Tree]:
         x, y = self._x, self.sample.y
         special = (2 * x == np.round(2 * x)).sum(axis=0) + (np.diff(x, axis=0) == 0).sum(axis=0)
-        badness = np.resize(turn.weights, len(x)) @ np.abs(x) + 100 * (special + (y == 0))
-        order = np.argsort(badness + 100 * (self._blur > 4 * np.median(self._blur)), kind="stable")
+        special += (y == 0) | (self._blur > 4 * np.median(self._blur))
+        near_one = (abs(x - 1) < 0.15).sum(axis=0)  # There the logarithm is faint.
+        badness = np.resize(turn.weights, len(x)) @ np.abs(x) + near_one + 100 * special
+        order = np.argsort(badness, kind="stable")[int(turn.place * len(y)) :]
         blur = max(self._blur[order[:3]].max(), 2.0**-turn.bits)
         if not blur < 2.0**-_FEWEST_BITS:
             return

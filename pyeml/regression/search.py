@@ -59,6 +59,7 @@ class Search:
 
     def _steps(self) -> Iterator[Step]:
         rows, budget = len(self.sample), self.budget
+        few = len(self.sample.variables) < 3
         effort = min(budget.seconds / 2.5, rows / 100)
         yield partial(guesses.power_laws, self.pool)
         polynomials = features.monomials(self.sample, 300, polynomial=True)
@@ -87,13 +88,13 @@ class Search:
         yield from self._grow(library, 0.1)
 
         if not self._is_noisy():
-            yield partial(self._trees, gates.FIRST, 0.2)
+            yield partial(self._trees, gates.FIRST, 0.25 if few else 0.12)
         yield from self._deep(effort)
         yield self._reweigh
         if self.pool.best.expr.varies:
             yield self._separate
             yield from self._grow(library, 0.15)
-        end = budget.spent + (0.55 if len(self.sample.variables) < 3 else 0.1) * budget.seconds
+        end = budget.spent + (0.5 if few else 0.1) * budget.seconds
         for turn in gates.FURTHER:
             if budget.spent + turn.seconds / 2 < end and not self._is_noisy():
                 yield partial(self._trees, turn, (end - budget.spent) / budget.seconds)
