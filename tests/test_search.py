@@ -4,6 +4,7 @@ import signal
 import subprocess
 import sys
 import time
+from concurrent.futures import Executor, Future
 from pathlib import Path
 
 import pytest
@@ -171,6 +172,7 @@ def test_format_version_1_opens(tmp_path):
         (lambda text: text[:50], "not a whole search checkpoint"),
         (lambda _: "my notes", "not a whole search checkpoint"),
         (lambda text: text.replace('"most": ', '"most": -'), "not a whole search checkpoint"),
+        (lambda text: text.replace("[[]]", "[[1.5]]"), "probes of the wrong length"),
         (lambda text: text.replace('"version": 1', '"version": 9'), "upgrade pyeml"),
         (lambda text: text.replace("2 / 3", "3 / 4"), "another search: 3 / 4"),
     ],
@@ -196,6 +198,15 @@ def test_bad_input(cli, arguments, message):
     status, _, err = cli("search", *arguments)
     assert status == 2
     assert message in err
+
+
+def test_an_executor_that_never_answers_does_not_outlast_the_time_limit():
+    class Stalled(Executor):
+        def submit(self, *_):
+            return Future()
+
+    found = pyeml.search("sqrt(2)", time=0.5, executor=Stalled())
+    assert (found.size, found.stopped) == (61, "time")
 
 
 def test_a_cluster_finishes_the_search_when_a_worker_is_killed(cli, monkeypatch):

@@ -4,13 +4,4 @@ from pyeml.rules import arithmetic, circle, complex, expansions, finite
 from pyeml.rules.identities import IDENTITIES
 from pyeml.rules.rule import TABLE
 
-__all__ = [
-    "IDENTITIES",
-    "TABLE",
-    "arithmetic",
-    "circle",
-    "complex",
-    "expansions",
-    "finite",
-    "fractions",
-]
+__all__ = ["IDENTITIES", "TABLE", "arithmetic", "circle", "complex", "expansions", "finite"]

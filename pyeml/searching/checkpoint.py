@@ -50,6 +50,8 @@ class State:
             raise InputError(f"{path} has format version {version!r}: upgrade pyeml")
         if state.question != self.question:
             raise InputError(f"{path} is the checkpoint of another search: {state.question}")
+        if any(len(probe) != len(self.probes[0]) for probe in state.probes):
+            raise InputError(f"{path} has probes of the wrong length: name a new file")
         if release != __version__:  # Another release may cut its jobs differently.
             state.position = Position(exhaustive=state.position.exhaustive)
         return state
@@ -64,7 +66,7 @@ class State:
         if not (
             all(isinstance(n, int) and n >= 0 for n in numbers)
             and all(isinstance(text, str) for text in texts)
-            and len(set(map(len, state.probes))) == 1
+            and state.probes
             and at.entries >= 100
         ):
             raise ValueError

@@ -155,6 +155,8 @@ class Sweep:
         )
         for shard, matches in self._results(shards, self.executor if pairs > _LOCAL else None):
             yield sorted(matches.trees, key=lambda tree: tree.size)
+            if shard is None:
+                continue
             done.append(shard.part)
             at.pairs += pairs // parts
             if not matches.whole and name not in at.flawed:
@@ -163,7 +165,8 @@ class Sweep:
 
     def _results(
         self, shards: Iterator[Shard], executor: Executor | None
-    ) -> Iterator[tuple[Shard, Matches]]:
+    ) -> Iterator[tuple[Shard | None, Matches]]:
+        """Each idle second yields no shard, so a stalled cluster cannot hold up the caller."""
         if executor is None:
             yield from ((shard, self.workspace.run(shard)) for shard in shards)
             return
@@ -174,7 +177,10 @@ class Sweep:
                     pending[executor.submit(self.workspace.run, shard)] = shard
                 if not pending:
                     return
-                for future in wait(pending, return_when=FIRST_COMPLETED).done:
+                done = wait(pending, 1, FIRST_COMPLETED).done
+                if not done:
+                    yield None, Matches([], whole=True)
+                for future in done:
                     yield pending.pop(future), future.result()
         finally:
             for future in pending:
