@@ -83,6 +83,7 @@ def test_the_edges_are_the_dependencies_that_lean_reports(package):
     reported = set()
     for line in messages[0].text.splitlines():
         name, *used = (word.removeprefix("Eml.").removesuffix(".correct") for word in line.split())
+        used = [u for u in used if not u.startswith(f"{name}._proof")]  # Its own tactic blocks.
         sources = [u for u in used if u.startswith("Rules.") or u in (GATE, LEAF)]
         if name in graph:
             basic = name.startswith("Rules.")

@@ -544,14 +544,6 @@ theorem Rules.flip_zero (point : List ℂ)
     : Yields point Trees.flip_zero .flip (0 : ℂ) :=
   Rules.flip_of_logflip (Rules.logflip_zero point)
 
-/-- The tree of `Rules.log_zero`, of size 13. -/
-def Trees.log_zero : Term :=
-  Trees.log_of_flog (Trees.flog_of_val (Trees.val_of_flip Trees.flip_zero))
-
-theorem Rules.log_zero (point : List ℂ)
-    : Yields point Trees.log_zero .log (0 : ℂ) :=
-  Rules.log_of_flog (Rules.flog_of_val (Rules.val_of_flip (Rules.flip_zero point)))
-
 /-- The tree of `Rules.neg`, of size 7 when each hole is a leaf. -/
 def Trees.neg (a : Term) : Term :=
   Trees.diff a Trees.flip_zero

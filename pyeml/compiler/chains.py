@@ -24,6 +24,7 @@ class Group(NamedTuple):
     neutral: Tile
 
 
+# Its logarithm, −∞, degrades gently under rounding. The shorter eml(1, eml(1, 0)) needs an exact 0.
 ZERO = Tile([g.exp_zero(), g.logflip_zero()], False)
 ONE = Tile([g.one(), g.logflog_one()], True)
 SUMS = Group(r.add, r.sub, r.diff, ZERO)

@@ -41,8 +41,6 @@ def logflog_of_val(step: Step) -> Step:
 
 
 flip_zero = rule("flip_zero", "", "flip 0", g.flip_of_logflip(g.logflip_zero()))
-# This −∞ degrades gently under rounding. The shorter eml(1, eml(1, 0)) needs an exact 0.
-log_zero = rule("log_zero", "", "log 0", log_of_val(val_of_flip(flip_zero())))
 neg = rule("neg", "logflip x", "val -x", diff(a, flip_zero()).because("zero_sub_ofReal"))
 
 _exp_one = g.exp_of_val(g.one())
