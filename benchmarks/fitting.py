@@ -1,6 +1,6 @@
 """How often the regressor recovers a formula from data, beside pyoperon in the same run.
 
-Run with `python benchmarks/fitting.py [PART ...]`, after `pip install ".[bench,fit,torch]"`.
+Run with `python benchmarks/fitting.py [PART ...]`, after `pip install ".[bench,fit]"`.
 It uses one core, and times are of the processor.
 """
 
@@ -15,7 +15,7 @@ from functools import partial
 
 import numpy as np
 import pandas as pd
-from laws import PAPER, PROGRAMS, SPARSE, Law, feynman_laws, invented_laws, law, random_trees
+from laws import PAPER, PROGRAMS, Law, feynman_laws, invented_laws, law, random_trees
 
 import pyeml
 from pyeml.programs import read_program
@@ -95,31 +95,6 @@ def programs(options: argparse.Namespace) -> None:
     print(f"Programs, pyeml: {agreed} of {len(PROGRAMS)} with the exact monomials", flush=True)
 
 
-def extrapolation(options: argparse.Namespace) -> None:
-    """48 noisy points, and the error with each range doubled upwards."""
-    for target in SPARSE:
-        low, high = np.array(target.ranges).T
-        for teacher in (None, "kan", "mlp") if "teachers" in options.tools else (None,):
-            errors = []
-            for seed in range(20)[options.rows]:
-                rng = np.random.default_rng(seed)
-                x, y = target.sample(48, seed)
-                y = noisy(y, 0.03, seed)
-                model = pyeml.EMLRegressor(options.time or 10, seed, teacher=teacher).fit(x, y)
-                far = rng.uniform(low, 2 * high - low, (2000, len(low)))
-                far = far[(far > high).any(axis=1)]
-                truth = target.values(far)
-                error = np.sqrt(np.mean((model.predict(far) - truth) ** 2)) / truth.std()
-                errors.append(np.nan_to_num(error, nan=np.inf))
-                if options.verbose:
-                    print(f"  {error:.3f}  {model.formula_}", flush=True)
-            print(
-                f"{target.text}, {teacher or 'search'}: NRMSE outside has the median "
-                f"{np.median(errors):.2g}, mean {np.mean(errors):.2g}, worst {max(errors):.2g}",
-                flush=True,
-            )
-
-
 def pure_noise(options: argparse.Namespace) -> None:
     """Targets that do not depend on the variables."""
     quiet, seeds = 0, range(40)[options.rows]
@@ -165,7 +140,6 @@ def parts(options: argparse.Namespace) -> dict[str, Callable[[], None]]:
         "invented-noisy": counted(
             "Random formulas with 1% noise", partial(invented_laws, options.seed), 5, 0.01
         ),
-        "extrapolation": partial(extrapolation, options),
         "noise": partial(pure_noise, options),
         "rows": partial(many_rows, options),
     }
@@ -176,7 +150,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     add = parser.add_argument
     add("parts", nargs="*", help="default: all")
-    add("--tools", default="pyeml,operon,teachers", help="default: %(default)s")
+    add("--tools", default="pyeml,operon", help="default: %(default)s")
     add("--ranges", metavar="FeynmanEquations.csv", help="the published ranges; else [1, 3]")
     add("--rows", default=slice(None), type=lambda text: slice(*map(int, text.split(":"))))
     add("--time", type=float, help="seconds for each fit")

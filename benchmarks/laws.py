@@ -109,11 +109,6 @@ PROGRAMS = [
     *("P" + " DUP ADD" * 4, "P P ADD DUP ADD", "P P P ADD DUP ADD", "P P ADD P ADD P ADD"),
 ]
 """From the catalogue of oaustegard/llm-as-computer. P is a PUSH."""
-SPARSE = [
-    law("exp(x) - 1", x=(-1, 1)),
-    law("ln(1 + x)", x=(0, 2)),
-    law("exp(x) - ln(y)", x=(-1, 1), y=(0.5, 2)),
-]
 
 
 def feynman_laws(published: str | None) -> Iterator[Law]:

@@ -7,12 +7,13 @@ from hypothesis import strategies as st
 
 import pyeml
 from pyeml.formulas.parser import parse_formula
-from pyeml.regression import expressions as ex
 from pyeml.regression import rewrites
 from pyeml.regression.columns import variable_names
 from pyeml.regression.constants import likeliest
+from pyeml.regression.expressions import add, call, mul, power
 from pyeml.regression.gates import FIRST, TreeSearch
 from pyeml.regression.library import Features, Library, Question
+from pyeml.regression.nodes import FUNCTIONS, exact, free, variable
 from pyeml.regression.pool import Budget
 from pyeml.regression.sample import Sample, last_place
 from pyeml.regression.spelling import spell
@@ -31,19 +32,19 @@ def joined(parts):
     """Build an expression, and beside it the values of what was asked for."""
     exponents = st.sampled_from([-2, -1, -0.5, 0.5, 2, 3])
     return st.one_of(
-        st.builds(lambda a, b: (ex.add(a[0], b[0]), a[1] + b[1]), parts, parts),
-        st.builds(lambda a, b: (ex.mul(a[0], b[0]), a[1] * b[1]), parts, parts),
-        st.builds(lambda a, p: (ex.power(a[0], p), a[1] ** p), parts, exponents),
+        st.builds(lambda a, b: (add(a[0], b[0]), a[1] + b[1]), parts, parts),
+        st.builds(lambda a, b: (mul(a[0], b[0]), a[1] * b[1]), parts, parts),
+        st.builds(lambda a, p: (power(a[0], p), a[1] ** p), parts, exponents),
         st.builds(
-            lambda a, f: (ex.call(f, a[0]), ex.FUNCTIONS[f][0](a[1])),
+            lambda a, f: (call(f, a[0]), FUNCTIONS[f][0](a[1])),
             parts,
             st.sampled_from(["exp", "log", "sin", "cos", "arctan", "abs"]),
         ),
     ).map(lambda pair: (pair[0], np.where(abs(pair[1]) < 1e3, pair[1], np.nan)))
 
 
-LEAVES = [ex.variable(0, 2, True), ex.variable(1, 2, False)] * 3
-LEAVES += [*map(ex.exact, (-1, 2, 0.5, np.e, 1 / np.pi)), ex.free(0.37), ex.free(-1.21)]
+LEAVES = [variable(0, 2, True), variable(1, 2, False)] * 3
+LEAVES += [*map(exact, (-1, 2, 0.5, np.e, 1 / np.pi)), free(0.37), free(-1.21)]
 EXPRESSIONS = st.recursive(st.sampled_from(list(map(leaf, LEAVES))), joined, max_leaves=8)
 
 

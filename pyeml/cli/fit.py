@@ -11,7 +11,6 @@ import numpy as np
 from pyeml.cli.streams import print_json, progress, read_file
 from pyeml.errors import InputError, shorten
 from pyeml.output import check_destination, write_atomically
-from pyeml.regression.columns import variable_names
 from pyeml.regression.data import read_data
 from pyeml.regression.fitting import NOTHING, Settings, fit, require
 from pyeml.regression.result import Fit
@@ -29,14 +28,13 @@ def run(options: Namespace) -> int:
     wanted = [options.target, *options.use, *options.ignore]
     table = read_table(read_file(options.data), name, wanted, options.decimal)
     data = read_data(table, options.target, options.use, options.ignore, options.skip_missing)
-    names = variable_names(data.titles)
     for note in data.notes:
         progress(note)
-    for title, variable in zip(data.titles, names, strict=True):
+    for title, variable in zip(data.titles, data.names, strict=True):
         if title != variable:
             progress(f"The column {shorten(title)!r} is the variable {variable}.")
 
-    result = fit(data.x, data.y, names, settings)
+    result = fit(data.x, data.y, data.names, settings)
     if not options.json and not options.format:
         print(result.best.formula, flush=True)
     progress("\n".join(_summary(result)))
@@ -44,7 +42,9 @@ def run(options: Namespace) -> int:
         from pyeml.regression.plot import draw
 
         path = Path(options.plot)
-        path.write_bytes(draw(result, data.x, data.y, data.titles, options.target, path.suffix[1:]))
+        path.write_bytes(
+            draw(result, data.x, data.y, data.titles, options.target, path.suffix[1:].lower())
+        )
     tree, statement = result.tree, None
     if options.prove or options.output:
         certificate = result.prove(progress)
@@ -55,7 +55,7 @@ def run(options: Namespace) -> int:
     else:
         progress(f"Its tree has {tree.size:,} nodes: -f eml prints it, and --prove checks it.")
     if options.json:
-        variables = dict(zip(names, data.titles, strict=True))
+        variables = dict(zip(data.names, data.titles, strict=True))
         rest = {"tree": tree.text(options.format or "eml"), "size": tree.size}
         rest |= {"statement": statement, "variables": variables, "notes": data.notes}
         print_json(_record(result) | rest)

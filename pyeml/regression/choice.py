@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from pyeml.regression.expressions import Expr, free
+from pyeml.regression.nodes import Expr, free
 from pyeml.regression.pool import Budget, Model, Pool
 from pyeml.regression.rewrites import loosened
 from pyeml.regression.sample import Sample, rms

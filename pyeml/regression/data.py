@@ -8,6 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from pyeml.errors import InputError, shorten
+from pyeml.regression.columns import variable_names
 from pyeml.regression.tape import Array
 from pyeml.tables import Table
 
@@ -20,6 +21,8 @@ class Data(NamedTuple):
     x: Array
     y: Array
     titles: list[str]
+    names: list[str]
+    """The titles as variables. They do not depend on which columns are used."""
     notes: list[str]
 
 
@@ -63,4 +66,6 @@ def read_data(
         notes.append(f"Left out for a missing value: {len(lines):,} of the rows (line {where}).")
     if whole.sum() < FEWEST_ROWS:
         raise InputError(f"{table.name} must have {FEWEST_ROWS} rows or more with no missing value")
-    return Data(values[whole, :-1], values[whole, -1], [table.names[k] for k in inputs], notes)
+    names = variable_names(table.names)
+    titles, used = ([every[k] for k in inputs] for every in (table.names, names))
+    return Data(values[whole, :-1], values[whole, -1], titles, used, notes)

@@ -8,9 +8,9 @@ from functools import partial
 
 import numpy as np
 
-from pyeml.regression import expressions as ex
-from pyeml.regression.expressions import MINUS, ONE, Expr, add, call, mul, power
+from pyeml.regression.expressions import add, call, mul, power
 from pyeml.regression.library import Features
+from pyeml.regression.nodes import FUNCTIONS, MINUS, ONE, Expr, exact
 from pyeml.regression.pool import Budget
 from pyeml.regression.sample import Sample
 from pyeml.regression.tape import evaluate
@@ -24,8 +24,8 @@ _PRIMITIVES: dict[Operator, Callable[..., Expr]] = {
     Operator("add", 2, np.add, commutes=True): add,
     Operator("sub", 2, np.subtract): lambda a, b: add(a, mul(MINUS, b)),
     Operator("sqrt", 1, np.sqrt, cost=2): lambda a: power(a, 0.5),
-    **{Operator(f, 1, ex.FUNCTIONS[f][0], cost=c): partial(call, f) for f, c in _COSTS.items()},
-    Operator("half", 1, lambda a: a / 2, cost=2): lambda a: mul(ex.exact(0.5), a),
+    **{Operator(f, 1, FUNCTIONS[f][0], cost=c): partial(call, f) for f, c in _COSTS.items()},
+    Operator("half", 1, lambda a: a / 2, cost=2): lambda a: mul(exact(0.5), a),
     Operator("pow", 2, lambda a, b: np.exp(b * np.log(a)), cost=3): power,
 }
 

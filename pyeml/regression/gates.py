@@ -14,7 +14,7 @@ from typing import NamedTuple
 import numpy as np
 
 from pyeml.numerics.gatewise import numpy_nodes
-from pyeml.regression.expressions import Expr
+from pyeml.regression.nodes import Expr
 from pyeml.regression.pool import Budget
 from pyeml.regression.reading import real_formula
 from pyeml.regression.sample import Sample, last_place

@@ -9,10 +9,10 @@ from functools import partial
 
 import numpy as np
 
-from pyeml.regression import expressions as ex
-from pyeml.regression.expressions import MINUS, ONE, Expr, add, call, free, mul, power
+from pyeml.regression.expressions import add, call, mul, power
 from pyeml.regression.features import monomials
 from pyeml.regression.library import Features
+from pyeml.regression.nodes import FUNCTIONS, MINUS, ONE, Expr, exact, free
 from pyeml.regression.pool import Budget
 from pyeml.regression.sample import Sample
 from pyeml.regression.tape import Array, evaluate
@@ -27,7 +27,7 @@ def _scaled(name: str, u: Expr, rate: float) -> Expr:
 
 def _shifted(exponent: float, sign: int, u: Expr, end: float) -> Expr:
     """The exponent 0 stands for the logarithm."""
-    inner = add(free(end), mul(ex.exact(sign), u))
+    inner = add(free(end), mul(exact(sign), u))
     return power(inner, exponent) if exponent else call("log", inner)
 
 
@@ -38,7 +38,7 @@ def _shapes(u: Array) -> Iterator[tuple[Array, Array, Shape]]:
     rates = np.geomspace(0.5, 30, 10) / top
     both = np.concatenate([rates, -rates])
     for name, grid in (("sin", turns), ("cos", turns), ("exp", both), ("tanh", rates[2:])):
-        values = ex.FUNCTIONS[name][0](np.outer(grid, u).astype(np.float32))
+        values = FUNCTIONS[name][0](np.outer(grid, u).astype(np.float32))
         yield grid, values, partial(_scaled, name)
     gaps = (high - low) * np.geomspace(0.03, 4, 6)
     for sign, ends in ((1, gaps - low), (-1, gaps + high)):

@@ -7,9 +7,9 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from pyeml.regression import expressions as ex
-from pyeml.regression.expressions import ONE, Expr, add, call, combination, free, mul, power
+from pyeml.regression.expressions import add, call, combination, mul, power
 from pyeml.regression.library import Library, Question, solve
+from pyeml.regression.nodes import FUNCTIONS, ONE, ZERO, Expr, free
 from pyeml.regression.pool import Model, Pool
 from pyeml.regression.rewrites import expanded, loosened
 from pyeml.regression.tape import Array, Tape, evaluate
@@ -92,7 +92,7 @@ class Growth:
         for answer in answers[:count]:
             kind, places, _ = sites[answer.question]
             for new in self._changed(kind, places, library.feature(answer.feature)):
-                yield self.tape.replaced(dict.fromkeys(places, ex.ZERO) | {places[0]: new})
+                yield self.tape.replaced(dict.fromkeys(places, ZERO) | {places[0]: new})
 
     def _edits(self, k: int, node: Expr) -> Iterator[Expr]:
         """Yield what may stand for a node, with no new feature."""
@@ -103,7 +103,7 @@ class Growth:
             return combination(solve(columns, slope * value), terms)
 
         if parent == "add":
-            yield ex.ZERO
+            yield ZERO
         if node.is_number:
             if parent == "pow" and not node.free:
                 yield free(node.value)
@@ -114,7 +114,7 @@ class Growth:
                 yield power(node, free(1))
         if parent != "add":
             yield add(node, free(0))
-        if node.op == "pow" or node.op in ex.FUNCTIONS:
+        if node.op == "pow" or node.op in FUNCTIONS:
             inner = node.args[0]
             yield matched(ONE, inner)
             for name in dict.fromkeys(f for group in _RELATIVES if node.op in group for f in group):

@@ -8,10 +8,10 @@ from dataclasses import replace
 
 import numpy as np
 
-from pyeml.regression import expressions as ex
-from pyeml.regression.expressions import ONE, Expr, call, combination, free, mul, power
+from pyeml.regression.expressions import add, call, combination, mul, power
 from pyeml.regression.features import cheapest, monomial, monomials
 from pyeml.regression.library import Library, Question, solve
+from pyeml.regression.nodes import MINUS, ONE, Expr, exact, free, parts_of
 from pyeml.regression.pool import Model, Pool
 from pyeml.regression.sample import Sample, rms
 from pyeml.regression.tape import Array, evaluate
@@ -42,7 +42,7 @@ class Logarithmic:
         for base, p in zip(bases, np.nan_to_num(exponents).clip(-99, 99), strict=True):
             values = evaluate(base, sample.x)
             if values.max() <= 0:
-                base = ex.add(*[mul(ex.MINUS, term) for term in ex.parts_of("add", base)])
+                base = add(*[mul(MINUS, term) for term in parts_of("add", base)])
             if values.min() < 0 < values.max():
                 factors.append(power(base, round(p)))
             else:
@@ -71,7 +71,7 @@ def inner_power_laws(pool: Pool, count: int, fits: int) -> None:
             pool.budget.spend(300 + 50 * len(exponents))
             if law.varies:
                 error = rms(logs.sample.errors(law))
-                forecasts.append(pool.priced(view.outer(ex.add(ex.exact(offset), law)), error))
+                forecasts.append(pool.priced(view.outer(add(exact(offset), law)), error))
     for model in sorted(forecasts, key=Model.promise)[:fits]:
         pool.fit(model.expr)
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from pyeml.regression.expressions import Expr
+from pyeml.regression.nodes import Expr
 from pyeml.regression.pool import Budget
 from pyeml.regression.tape import Array
 

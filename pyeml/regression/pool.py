@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from scipy.optimize import leastsq
 
-from pyeml.regression.expressions import Expr, free
+from pyeml.regression.nodes import Expr, free
 from pyeml.regression.sample import Sample
 from pyeml.regression.tape import Array, Tape
 

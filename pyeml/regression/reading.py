@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from pyeml.regression import expressions as ex
-from pyeml.regression.expressions import MINUS, ONE, ZERO, Expr, add, call, mul, power
+from pyeml.regression.expressions import add, call, mul, power
+from pyeml.regression.nodes import MINUS, ONE, ZERO, Expr, exact
 from pyeml.regression.tape import Array, evaluate
 from pyeml.trees.tree import Tree
 
@@ -38,10 +38,10 @@ def _log(z: _Value, x: Array, sizes: bool) -> _Value:
             return _Value(call("log", call("abs", z.re)))
         if np.sign(re).sum() > 0:
             return _Value(call("log", z.re))
-        return _Value(call("log", add(mul(MINUS, z.re))), ex.exact(math.pi))
-    size = mul(ex.exact(0.5), call("log", add(power(z.re, 2), power(z.im, 2))))
+        return _Value(call("log", add(mul(MINUS, z.re))), exact(math.pi))
+    size = mul(exact(0.5), call("log", add(power(z.re, 2), power(z.im, 2))))
     slant = call("arctan", mul(z.re, power(z.im, -1)))
-    return _Value(size, add(ex.exact(math.copysign(math.pi / 2, im[0])), mul(MINUS, slant)))
+    return _Value(size, add(exact(math.copysign(math.pi / 2, im[0])), mul(MINUS, slant)))
 
 
 def real_formula(tree: Tree, leaves: dict[str, Expr], x: Array, *, sizes: bool = False) -> Expr:

@@ -6,15 +6,15 @@ from collections.abc import Callable, Iterator
 
 import numpy as np
 
-from pyeml.regression import expressions as ex
-from pyeml.regression.expressions import ONE, Expr, add, free, mul, parts_of, power, split
+from pyeml.regression.expressions import add, call, mul, power, rebuilt
+from pyeml.regression.nodes import FUNCTIONS, MINUS, ONE, Expr, exact, free, parts_of, split
 from pyeml.regression.tape import Array, Tape, evaluate
 
 
 def _upwards(expr: Expr, change: Callable[[Expr], Expr]) -> Expr:
     if not expr.args:
         return expr
-    return change(ex.rebuilt(expr, [_upwards(argument, change) for argument in expr.args]))
+    return change(rebuilt(expr, [_upwards(argument, change) for argument in expr.args]))
 
 
 def _scaled(expr: Expr, factor: float = 1.0) -> Expr:
@@ -28,8 +28,8 @@ def loosened(expr: Expr) -> Expr:
     def loosen(node: Expr) -> Expr:
         if node.op == "add":
             return _scaled(node)
-        if node.op in ex.FUNCTIONS and node.op not in ("log", "abs"):
-            return ex.call(node.op, _scaled(node.args[0]))
+        if node.op in FUNCTIONS and node.op not in ("log", "abs"):
+            return call(node.op, _scaled(node.args[0]))
         return node
 
     return _spread(_scaled(_upwards(expr, loosen)))
@@ -54,7 +54,7 @@ def _divided(total: Expr, pivot: Expr) -> tuple[Expr, Expr]:
     scale, body = split(pivot)
     size = abs(scale.value) or 1.0
     rest = [mul(free(1 / size), term) for term in total.args if term is not pivot]
-    return free(size), add(mul(ex.exact(scale.value / size), body), *rest)
+    return free(size), add(mul(exact(scale.value / size), body), *rest)
 
 
 def gauged(expr: Expr, x: Array) -> Expr:
@@ -86,7 +86,7 @@ def _logs_apart(term: Expr, fixed: Callable[[Expr], tuple[Expr, Expr]]) -> Expr:
     inside = body.args[0]
     parts = fixed(inside) if _is_loose(inside) else split(inside)
     if parts[0].free and parts[0].positive:
-        return add(*[mul(scale, ex.call("log", part)) for part in parts])
+        return add(*[mul(scale, call("log", part)) for part in parts])
     return term
 
 
@@ -121,7 +121,7 @@ def factored(expr: Expr) -> Iterator[Expr]:
                 rests = [
                     mul(*[f for f in parts_of("mul", term) if f is not own]) for term, own in held
                 ]
-                sign = ex.MINUS if all(split(term)[0].value < 0 for term in terms) else ONE
+                sign = MINUS if all(split(term)[0].value < 0 for term in terms) else ONE
                 inner = add(*[mul(sign, rest) for rest in rests])
                 others = [term for term in total.args if term not in terms]
                 yield tape.replaced({k: add(mul(sign, common, inner), *others)})

@@ -8,7 +8,7 @@ from functools import cached_property
 
 import numpy as np
 
-from pyeml.regression.expressions import Expr, variable
+from pyeml.regression.nodes import Expr, variable
 from pyeml.regression.tape import Array, Tape, evaluate
 
 ROUNDING = 1e-11

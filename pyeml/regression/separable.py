@@ -11,9 +11,10 @@ from typing import NamedTuple
 import numpy as np
 from numpy.polynomial.chebyshev import chebvander
 
-from pyeml.regression.expressions import Expr, add, free, mul
+from pyeml.regression.expressions import add, mul
 from pyeml.regression.features import cheapest
 from pyeml.regression.library import solve
+from pyeml.regression.nodes import Expr, free
 from pyeml.regression.pool import Pool
 from pyeml.regression.sample import Sample, rms
 from pyeml.regression.tape import Array

@@ -8,8 +8,9 @@ from typing import Any
 
 import numpy as np
 
-from pyeml.regression.expressions import ONE, Expr, add, combination, free, mul, power
+from pyeml.regression.expressions import add, combination, mul, power
 from pyeml.regression.library import Features, solve
+from pyeml.regression.nodes import ONE, Expr, free
 from pyeml.regression.pool import Budget, Pool
 from pyeml.regression.tape import Array
 from pyeml.regression.views import View

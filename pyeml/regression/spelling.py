@@ -10,9 +10,9 @@ import numpy as np
 
 from pyeml.formulas.formula import Formula, apply, number
 from pyeml.formulas.parser import parse_formula, raise_to
-from pyeml.regression import expressions as ex
 from pyeml.regression.constants import name_of
-from pyeml.regression.expressions import MINUS, ONE, Expr, add, as_power, mul, parts_of, split
+from pyeml.regression.expressions import add, mul
+from pyeml.regression.nodes import FUNCTIONS, MINUS, ONE, Expr, as_power, exact, parts_of, split
 
 
 def _is_negative(term: Expr) -> bool:
@@ -48,7 +48,7 @@ def spell(expr: Expr, names: Sequence[str]) -> Formula:
         return Formula("var", (), names[int(expr.value)])
     if expr.op == "add":
         return _sum(expr.args, names)
-    if expr.op in ex.FUNCTIONS:
+    if expr.op in FUNCTIONS:
         return apply(expr.op, spell(expr.args[0], names))
     if not _is_negative(expr):
         return _product(parts_of("mul", expr), names)
@@ -105,7 +105,7 @@ def _product(factors: Sequence[Expr], names: Sequence[str]) -> Formula:
             for up, whole in zip(sides, name.ratio.as_integer_ratio(), strict=True):
                 sides[up] += [number(whole)] * (whole > 1)
             if name.base:
-                place(parse_formula(name.base), ex.exact(name.exponent))
+                place(parse_formula(name.base), exact(name.exponent))
         else:
             sides[True].append(_decimal(factor.value))
     if roots[True]:

@@ -8,7 +8,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from pyeml.regression.expressions import FUNCTIONS, Expr, rebuilt
+from pyeml.regression.expressions import rebuilt
+from pyeml.regression.nodes import FUNCTIONS, Expr
 
 Array = NDArray[Any]
 

@@ -7,7 +7,7 @@ import math
 import numpy as np
 
 from pyeml.regression.constants import likeliest
-from pyeml.regression.expressions import Expr, exact, free
+from pyeml.regression.nodes import Expr, exact, free
 from pyeml.regression.pool import Model, Pool
 from pyeml.regression.rewrites import factored, gauged, regauged
 from pyeml.regression.tape import Array, Tape

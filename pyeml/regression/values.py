@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from pyeml.formulas.formula import Formula
-from pyeml.regression.expressions import FUNCTIONS
+from pyeml.regression.nodes import FUNCTIONS
 from pyeml.regression.tape import Array
 
 _OPERATIONS: dict[str, Callable[..., Any]] = {

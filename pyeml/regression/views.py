@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from pyeml.regression.expressions import MINUS, ONE, Expr, add, call, mul, power, variable
+from pyeml.regression.expressions import add, call, mul, power
+from pyeml.regression.nodes import MINUS, ONE, Expr, variable
 from pyeml.regression.sample import Sample
 from pyeml.regression.tape import Array, Tape, evaluate
 
