@@ -8,7 +8,6 @@ from hypothesis import strategies as st
 import pyeml
 from pyeml.formulas.parser import parse_formula
 from pyeml.regression import rewrites
-from pyeml.regression.columns import variable_names
 from pyeml.regression.constants import likeliest
 from pyeml.regression.expressions import add, call, mul, power
 from pyeml.regression.gates import FIRST, TreeSearch
@@ -19,6 +18,7 @@ from pyeml.regression.sample import Sample, last_place
 from pyeml.regression.spelling import spell
 from pyeml.regression.tape import Tape, evaluate
 from pyeml.regression.values import formula_values
+from pyeml.tables.variables import variable_names
 
 pytestmark = pytest.mark.filterwarnings("ignore::RuntimeWarning")
 X = np.random.default_rng(0).uniform([0.5, -2], [2, 2], (40, 2)).T

@@ -157,3 +157,8 @@ def test_eval_tells_once_of_points_that_are_too_large(cli):
     result = cli("eval", tree, "--csv", "-", stdin="x\n1e6\n2e6")
     assert result[:2] == (0, "x,result\n1e6,nan\n2e6,nan")
     assert result.err.count("too large") == 1
+
+
+def test_eval_finds_a_column_by_the_name_that_fit_gave_it(cli):
+    tree = cli("compile", "2 * length_m").out
+    assert cli("eval", tree, "--csv", "-", stdin="length (m)\n1.5\n").out.endswith("1.5,3.0")

@@ -8,7 +8,9 @@ import warnings
 
 from pyeml.arrays.call import call_tree
 from pyeml.cli.streams import progress, read_file
+from pyeml.errors import InputError
 from pyeml.tables import Table, read_table
+from pyeml.tables.variables import variable_names
 from pyeml.trees.tree import Tree
 
 
@@ -16,8 +18,8 @@ def add_results(tree: Tree, path: str, *, decimal: str | None, gates: bool) -> N
     """Print the table with one more column. Nothing is printed if a cell is bad."""
     text = read_file(path)
     names = tree.guard.variables if tree.guard else tree.variables
-    table = read_table(text, "standard input" if path == "-" else path, names, decimal)
-    columns = {name: table.numbers(name, complex=True) for name in names}
+    table, titles = _read(text, "standard input" if path == "-" else path, names, decimal)
+    columns = {name: table.numbers(titles.get(name, name), complex=True) for name in names}
     with warnings.catch_warnings(record=True) as caught:
         warnings.simplefilter("always", RuntimeWarning)
         results = call_tree(tree, columns or {"": [0] * len(table)}, gates=gates).tolist()
@@ -31,6 +33,20 @@ def add_results(tree: Tree, path: str, *, decimal: str | None, gates: bool) -> N
     for note in (*table.notes, *sorted({f"pyeml: {warning.message}" for warning in caught})):
         progress(note)
     sys.stdout.buffer.write(_with_column(text, table, [title, *cells]).encode())
+
+
+def _read(
+    text: str, source: str, names: tuple[str, ...], decimal: str | None
+) -> tuple[Table, dict[str, str]]:
+    """Find each variable under its own name, or else under the title that `fit` made it from."""
+    try:
+        return read_table(text, source, names, decimal), {}
+    except InputError:
+        table = read_table(text, source, (), decimal)
+        titles = dict(zip(variable_names(table.names), table.names, strict=True))
+        if not titles.keys() >= set(names):
+            raise
+        return table, titles
 
 
 def _has_decimal_commas(table: Table) -> bool:

@@ -8,9 +8,9 @@ from typing import NamedTuple
 import numpy as np
 
 from pyeml.errors import InputError, shorten
-from pyeml.regression.columns import variable_names
 from pyeml.regression.tape import Array
 from pyeml.tables import Table
+from pyeml.tables.variables import variable_names
 
 FEWEST_ROWS = 3
 

@@ -9,10 +9,10 @@ import numpy as np
 from sklearn.base import BaseEstimator, RegressorMixin
 from sklearn.utils.validation import check_is_fitted, check_random_state, validate_data
 
-from pyeml.regression.columns import variable_names
 from pyeml.regression.fitting import Settings, fit
 from pyeml.regression.tape import Array
 from pyeml.regression.values import formula_values
+from pyeml.tables.variables import variable_names
 from pyeml.trees.tree import Tree
 
 

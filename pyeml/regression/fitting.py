@@ -60,7 +60,7 @@ def require(*packages: str) -> None:
 def fit(x: Any, y: Any, names: Sequence[str], settings: Settings) -> Fit:
     """Find a formula for y. `x` has a row for each point, and a column for each name."""
     require("scipy", "sklearn")
-    from threadpoolctl import threadpool_limits  # type: ignore[import-untyped]
+    from threadpoolctl import threadpool_limits
 
     from pyeml.regression.choice import split_rows
 

@@ -85,12 +85,12 @@ def _is_equal(tree: Tree, problem: Problem) -> bool:
     """Run the verifier's symbolic argument, without Lean."""
     from pyeml.compiler.compile import domain_of
     from pyeml.symbolic.evaluator import OutOfTime
-    from pyeml.verifier.decompile import _holds
+    from pyeml.verifier.decompile import holds_where
 
     if set(tree.variables) != set(problem.formula.variables()):
         return False
     deadline = time.monotonic() + _CHECKING_SECONDS
     try:
-        return _holds(tree, (problem.formula, ZERO), domain_of(problem), deadline)
+        return holds_where(tree, (problem.formula, ZERO), domain_of(problem), deadline)
     except (OutOfTime, PyemlError):
         return False

@@ -58,11 +58,11 @@ def decompile_tree(tree: Tree, seconds: float) -> Decompiled:
     own, needed = [], path
     try:
         own = [c for part in parts for c in domain_of(Problem(part, [], ""))]
-        if _holds(tree, parts, own, start + seconds):
+        if holds_where(tree, parts, own, start + seconds):
             needed = []
         for condition in reversed(needed):
             fewer = [c for c in needed if c is not condition]
-            if fewer and _holds(tree, parts, [*own, *fewer], start + seconds):
+            if fewer and holds_where(tree, parts, [*own, *fewer], start + seconds):
                 needed = fewer
     except (OutOfTime, PyemlError):
         pass  # The conditions so far are enough, if perhaps more than is needed.
@@ -99,9 +99,10 @@ def _usual_value(tree: Tree, deadline: float) -> tuple[tuple[Formula, Formula], 
     return result.outcome, [condition for _, condition in path]
 
 
-def _holds(
+def holds_where(
     tree: Tree, parts: tuple[Formula, Formula], conditions: list[Condition], deadline: float
 ) -> bool:
+    """Tell whether the evaluator shows the tree to have these parts, under the conditions."""
     job = partial(agree, tree=tree, parts=parts)
     results = explore([("h", c) for c in conditions], tree.variables, job, deadline)
     return not any(isinstance(r, Leaf) and isinstance(r.outcome, Stuck) for r in results)

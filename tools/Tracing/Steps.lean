@@ -76,12 +76,19 @@ def Step.mentions (step : Step) : Array (Name × Syntax.Range) := Id.run do
     if result.back?.all (·.2.stop ≤ mention.2.start) then result := result.push mention
   return result
 
+/-- Where a constant is declared. A generated lemma, such as `num.inj`, has its parent's place. -/
+def placeOf : Name → MetaM (Option DeclarationRange)
+  | name@(.str parent _) => do
+    if let some ranges ← findDeclarationRanges? name then return ranges.selectionRange
+    if (← getEnv).contains parent then placeOf parent else return none
+  | _ => return none
+
 /-- A mention of a constant in `excerpt`, with the place where the constant is declared. -/
 def mentionJson (excerpt : Excerpt) (source : FileMap) (name : Name) (range : Syntax.Range) :
     MetaM Json := do
   let env ← getEnv
   let module := (env.getModuleIdxFor? name).elim env.mainModule (env.header.modules[·]!.module)
-  let place := (← findDeclarationRanges? name).map (·.selectionRange)
+  let place ← placeOf name
   return json% {
     full_name: $(privateToUserName name), module: $module,
     def_pos: $(place.map (positionJson ·.pos)), def_end_pos: $(place.map (positionJson ·.endPos)),
