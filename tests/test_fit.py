@@ -124,3 +124,9 @@ def test_gradient_training_from_a_start():
 @pytest.mark.filterwarnings("ignore::sklearn.exceptions.SkipTestWarning")
 def test_scikit_learn_accepts_it():
     check_estimator(EMLRegressor(0.15))
+
+
+def test_a_constant_is_divided_out_of_a_ratio():
+    x = np.random.default_rng(1).uniform(1, 3, (200, 2))
+    model = pyeml.EMLRegressor(time=60).fit(x, 3 * x[:, 0] / (1 + x[:, 1] ** 2) - 2)
+    assert model.formula_ == "3 * x0 / (1 + x1^2) - 2"

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 from collections.abc import Callable, Iterator
 
 import numpy as np
@@ -104,6 +105,24 @@ def regauged(expr: Expr) -> Iterator[Expr]:
                         yield tape.replaced({j: mul(*parts)})
                     elif node.args[1].is_number:
                         yield tape.replaced({k: mul(*[power(p, node.args[1]) for p in parts])})
+
+
+def divided_out(expr: Expr) -> Iterator[Expr]:
+    """Yield a ratio of sums as a constant plus a ratio with fewer terms above."""
+    factors = parts_of("mul", expr)
+    tops = [f for f in factors if f.op == "add"]
+    bottoms = [f for f in factors if f.op == "pow" and f.args[1].key == MINUS.key]
+    for top, bottom in itertools.product(tops, bottoms):
+        above = [split(term) for term in top.args]
+        below = {body.key: s.value for s, body in map(split, parts_of("add", bottom.args[0]))}
+        ratios = [s.value / below[body.key] for s, body in above if below.get(body.key)]
+        others = [f for f in factors if f is not top and f is not bottom]
+        sizes = [abs(scale.value) for scale, _ in above]
+        plain = max(sizes) < 1.05 * min(sizes)  # As in (x − y)/(x + y).
+        for ratio in ratios[:3] if len(ratios) == len(below) > 1 and not plain else ():
+            left = [(s.value - ratio * below.get(b.key, 0), s.value, b) for s, b in above]
+            rest = add(*[mul(free(new), b) for new, old, b in left if abs(new) > abs(old) / 20])
+            yield add(mul(free(ratio), *others), mul(*others, rest, bottom))
 
 
 def factored(expr: Expr) -> Iterator[Expr]:

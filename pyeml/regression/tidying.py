@@ -9,7 +9,7 @@ import numpy as np
 from pyeml.regression.constants import likeliest
 from pyeml.regression.nodes import Expr, exact, free
 from pyeml.regression.pool import Model, Pool
-from pyeml.regression.rewrites import factored, gauged, regauged
+from pyeml.regression.rewrites import divided_out, factored, gauged, regauged
 from pyeml.regression.tape import Array, Tape
 
 _FAILURES = 3
@@ -107,7 +107,7 @@ def tidy(pool: Pool, model: Model) -> Model:
             break
         model = tried
     if model.cost < pool.best.cost + 8:
-        for other in regauged(model.expr):
+        for other in (*divided_out(model.expr), *regauged(model.expr)):
             if math.isfinite((tried := pool.fit(other)).cost):
                 model = min(model, _snapped(pool, tried), key=lambda m: m.cost)
     pool.tidied[key] = pool.tidied[model.expr.key] = model
