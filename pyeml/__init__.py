@@ -10,6 +10,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from pyeml.errors import InputError, PyemlError, UndecidedError
+from pyeml.limits import SEARCH_MEMORY
 from pyeml.memory import collector_paused
 from pyeml.trees.tree import Tree
 
@@ -112,7 +113,7 @@ def search(
     robust: bool = False,
     max_size: int | None = None,
     time: float = 60,
-    memory: int = 2048,
+    memory: int = SEARCH_MEMORY,
     from_nothing: bool = False,
     checkpoint: str | Path | None = None,
     executor: Executor | None = None,

@@ -51,6 +51,9 @@ SEARCH_VARIABLES = 8
 SEARCH_STEPS = 200
 """Steps in such a formula."""
 
+SEARCH_MEMORY = 2_048
+"""Megabytes for the tables of a search, unless the user says otherwise."""
+
 GIVEN = 40
 """Operators that `bootstrap` starts from, and also constants."""
 

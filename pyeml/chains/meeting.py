@@ -50,9 +50,8 @@ class Meeting:
         constants = [f for f in known if not f.variables]
         self._leaves = [*map(Call, constants), *map(Call, PROBE)]
         rows = np.array([[*(f.meant() for f in constants), *PROBE.values()]], complex).T
-        self._table = table = Table(rows, [f.operator for f in self._functions.values()], effort)
-        while len(table) + table.work() <= effort and table.complete < _LONGEST and not stop():
-            table.grow(stop)
+        self._table = Table(rows, [f.operator for f in self._functions.values()], effort)
+        self._table.fill(stop, _LONGEST)
         self._levels = [_Level(goals, np.arange(len(goals)))]
         while len(self._levels) < _LONGEST and not stop():
             steps = list(self._steps())

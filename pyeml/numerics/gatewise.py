@@ -49,9 +49,9 @@ def unlucky_value(tree: Tree, point: Mapping[str, Any]) -> complex:
     def gate(a: tuple[Any, bool], b: tuple[Any, bool]) -> tuple[Any, bool]:
         power, constant = np.exp(a[0]), a[1] and b[1]
         value = power - np.log(b[0])
-        return value + np.spacing(
-            abs(power)
-        ) if constant and power and not value else value, constant
+        if constant and power and not value:
+            value += np.spacing(abs(power))
+        return value, constant
 
     leaves = {name: (np.complex128(x), name == "1") for name, x in {"1": 1, **point}.items()}
     with np.errstate(all="ignore"):

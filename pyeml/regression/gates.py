@@ -89,8 +89,7 @@ class TreeSearch:
         """The smallest trees."""
         leaves = np.vstack([np.ones(len(self.sample)), self._x]).astype(complex)
         table = Table(leaves, [Operator("eml", 2, _gate)], _SPARES, required=leaves[0] == 0)
-        while len(table) + table.work() <= _SPARES:
-            table.grow()
+        table.fill()
         return table
 
     def _mend(self, tree: Tree, budget: Budget) -> Tree:

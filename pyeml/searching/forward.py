@@ -26,6 +26,11 @@ class Space(NamedTuple):
     bits: int = 37
     """To how many bits a target's value is known."""
 
+    def leaves(self) -> tuple[list[Tree], Array]:
+        """Return the leaves, and a row of values for each."""
+        rows = np.array([(1, *probe) for probe in self.probes], complex).T
+        return [ONE, *map(leaf, self.names)], rows
+
     def required(self) -> Array:
         """Tell for each probe whether a tree must have a value there."""
         return np.array(
@@ -41,8 +46,7 @@ class Forward:
 
     def __init__(self, space: Space, entries: int) -> None:
         self.space = space
-        self.leaves = [ONE, *map(leaf, space.names)]
-        rows = np.array([(1, *probe) for probe in space.probes], complex).T
+        self.leaves, rows = space.leaves()
         self.table = self._grown(rows, entries, space.required())
         self.constants = self._grown(rows[:1, :1], entries // 2 if space.names else 0, None)
         self._skipped = self.constants.up_to(self.table.complete)
@@ -51,8 +55,7 @@ class Forward:
 
     def _grown(self, leaves: Array, entries: int, required: Array | None) -> Table:
         table = Table(leaves, [eml_operator(self.space.mode)], entries, required=required)
-        while len(table) + table.work() <= entries and not table.closed:
-            table.grow()
+        table.fill()
         return table
 
     def _further(self) -> Array:

@@ -59,8 +59,9 @@ class Judge:
         self.moderate = not size or FAINT < size < 1 / FAINT
         """Whether the join is sure to see values of this size."""
         points = [*map(self._point, generic[:3]), *trial_points(frame, start)]
-        self.points = [p for p in points if not math.isnan(self.value(self._probe(p)).real)]
-        self._wanted = np.array([self.value(self._probe(point)) for point in self.points])
+        wanted = np.array([self.value(self._probe(point)) for point in points])
+        self.points = list(itertools.compress(points, ~np.isnan(wanted)))
+        self._wanted = wanted[~np.isnan(wanted)]
         self._columns = {name: [float(p[name]) for p in self.points] for name in self.names}
         self._samples = rounding.expected_values(
             problem.formula, rounding.sample_points(self.names, 10, 0), problem.assumptions
@@ -101,7 +102,7 @@ class Judge:
         """Test a tree in doubles, and exactly wherever those disagree or cannot tell."""
         if not self._agrees(tree, 0, 25) or not self._agrees(tree, 0, _CLOSE_DIGITS):
             return Objection(chance=True)
-        got = node_values(tree, self._columns, self.mode & FINITE)[tree]
+        got = node_values(tree, self._columns, FINITE if self.problem.finite else ANY)[tree]
         got = np.broadcast_to(got, self._wanted.shape)
         doubtful = ~np.isclose(got, self._wanted, 1e-9, 1e-9)
         for k in sorted(np.flatnonzero(doubtful).tolist(), key=lambda k: np.isnan(got[k])):

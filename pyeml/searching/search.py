@@ -23,7 +23,7 @@ from pyeml.rules.records import RECORDS
 from pyeml.searching.checkpoint import State
 from pyeml.searching.hunt import Hunt
 from pyeml.searching.judge import Judge, Objection
-from pyeml.searching.sweep import MEMORY, warm_up
+from pyeml.searching.sweep import warm_up
 from pyeml.trees.tree import Tree
 from pyeml.verifier.traits import Trait
 from pyeml.verifier.verify import Verdict, verify_tree
@@ -40,7 +40,7 @@ class Settings:
 
     max_size: int | None = None
     time: float = 60
-    memory: int = MEMORY
+    memory: int = limits.SEARCH_MEMORY
     robust: bool = False
     from_nothing: bool = False
     checkpoint: str | Path | None = None

@@ -18,13 +18,12 @@ from functools import cache
 
 import numpy as np
 
+from pyeml import limits
 from pyeml.searching.backward import Backward, Goal, Matches
 from pyeml.searching.forward import Space
 from pyeml.searching.shards import Shard, Stage, Workspace
 from pyeml.trees.tree import Tree
 
-MEMORY = 2048
-"""Megabytes for the tables, by default."""
 _FIRST_ENTRIES, _GROWTH = 4000, 7
 _EFFORT = 25
 """A stage before the last takes on jobs of up to this many pairs for each entry of its table."""
@@ -67,7 +66,7 @@ class Sweep:
         goal: Goal,
         most: int,
         *,
-        memory: int = MEMORY,
+        memory: int = limits.SEARCH_MEMORY,
         executor: Executor | None = None,
         position: Position | None = None,
         workspace: Workspace | None = None,
@@ -100,9 +99,9 @@ class Sweep:
         at.entries, at.parts, at.finished, at.flawed = entries, {}, [], []
 
     def _leaves(self) -> list[Tree]:
-        forward = self.workspace.backward(Stage(self.space, self.goal, 100)).forward
-        close = np.isclose(forward.table.values, self.goal.values, 2.0**-self.space.bits, 0)
-        return [forward.tree(k) for k in forward.with_leaves(1) if close[k].all()]
+        leaves, rows = self.space.leaves()
+        close = np.isclose(rows, self.goal.values, 2.0**-self.space.bits, 0)
+        return [leaf for leaf, row in zip(leaves, close, strict=True) if row.all()]
 
     def stage(self, effort: int | None) -> Iterator[list[Tree]]:
         """Run the jobs of the current stage that have at most this many pairs."""

@@ -105,6 +105,13 @@ class Table:
                     return
         self.closed = False
 
+    def fill(self, stop: Callable[[], bool] = bool, largest: float = math.inf) -> None:
+        """Add sizes, up to `largest`, for as long as the next is sure to fit whole."""
+        while len(self) + self.work() <= len(self._values) and self.complete < largest:
+            if self.closed or stop():
+                return
+            self.grow(stop)
+
     def build(self, entry: int, leaves: Sequence[T], node: Callable[[Operator, list[T]], T]) -> T:
         """Make an entry's expression, out of something for each leaf and a way to join parts."""
         number, *parts = self._recipes[entry].tolist()

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from pyeml.cli.options.common import Command, add_problem_options, count, seconds
+from pyeml.limits import SEARCH_MEMORY
 from pyeml.trees.writing import SYNTAXES
 
 _SEARCH = """Look for a formula's shortest tree, and prove it. Ctrl-C ends the search with the best
@@ -22,7 +23,13 @@ def add(command: Command) -> None:
     option("--max-size", type=count, metavar="K", help="only trees of at most K nodes")
     option("--from-nothing", action="store_true", help="do not start from the compiled tree")
     option("--time", type=seconds, default=60, metavar="S", help="before the proof (default: 60)")
-    option("--memory", type=count, default=2048, metavar="MB", help="for tables (default: 2048)")
+    option(
+        "--memory",
+        type=count,
+        default=SEARCH_MEMORY,
+        metavar="MB",
+        help="for tables (default: %(default)s)",
+    )
     option("--checkpoint", metavar="FILE", help="save progress here, and resume from it")
     option("--scheduler", metavar="ADDRESS", help="run the join on this Dask cluster")
 
